@@ -1,0 +1,27 @@
+import { build } from 'esbuild';
+import { dependencies } from '../package.json';
+
+/** Each becomes `dist/NAME.js`. */
+const ENTRY_POINTS: Record<string, string> = {
+  sluice: 'src/cli/main.ts',
+};
+
+/** Bundles what starts a process, as loading many small files would cost more than a scan. */
+export async function bundle(): Promise<void> {
+  await build({
+    entryPoints: ENTRY_POINTS,
+    outdir: 'dist',
+    bundle: true,
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    external: Object.keys(dependencies),
+    // Bundled CommonJS libraries call `require`.
+    banner: {
+      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
+    },
+    logLevel: 'warning',
+  });
+}

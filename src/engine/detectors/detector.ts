@@ -1,0 +1,28 @@
+import type { Category, Confidence } from '../finding.ts';
+
+/** A detector as its YAML describes it. */
+export interface DetectorDefinition {
+  readonly id: string;
+  readonly name: string;
+  readonly category: Category;
+  readonly confidence: Confidence;
+  /** RE2 syntax, matched within one line. The first group that takes part is the value; with none, the whole match. */
+  readonly pattern?: string | undefined;
+  /** Makes `pattern` count only near one of these words, or in a table column that one of them heads. */
+  readonly labels?: readonly string[] | undefined;
+  /** Code in `finders/` that locates what a pattern cannot. */
+  readonly finder?: string | undefined;
+  /** A check in `validators/`. */
+  readonly validate?: string | undefined;
+  /** The group that holds the value, where it is not the first. */
+  readonly group?: number | undefined;
+  /** Gives way to any other detector that finds the same value. */
+  readonly generic?: boolean | undefined;
+  /** Harmless alone, like an email address: policy acts on these only in bulk. */
+  readonly contact?: boolean | undefined;
+  /** Never displaces another detector's finding. Set for detectors that a workspace adds. */
+  readonly additive?: boolean | undefined;
+  readonly reference?: string | undefined;
+  readonly examples?: readonly string[] | undefined;
+  readonly counterExamples?: readonly string[] | undefined;
+}

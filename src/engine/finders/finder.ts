@@ -1,0 +1,21 @@
+import type { Passage } from '../passage.ts';
+
+/** Code that locates values which no single pattern describes. It runs only where a trigger has hit. */
+export interface Finder {
+  /**
+   * Patterns over bytes, in the syntax that Vectorscan and RE2 share, with no `\b`, `^` or `$`. Each must match in at
+   * most one way from any start, and never across a line, so that both prefilters report the same hits.
+   */
+  readonly triggers: readonly string[];
+  /** `at` is where the match of `triggers[trigger]` ends. Reporting one value from several hits is harmless. */
+  find(passage: Passage, at: number, trigger: number): void;
+}
+
+/** Code that follows one input from its first line and remembers what it saw, such as a table's header. */
+export interface Follower {
+  /**
+   * Gets every byte once, in order. `to` ends a line, except inside a line longer than LOOKAHEAD and at the end of
+   * the input. Returns false once the input is of no further interest.
+   */
+  follow(passage: Passage, from: number, to: number): boolean;
+}

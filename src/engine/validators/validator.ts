@@ -1,0 +1,10 @@
+import type { Span } from '../finding.ts';
+import type { Passage } from '../passage.ts';
+
+/**
+ * `valid` keeps the detector's confidence, `doubtful` lowers high to medium, `harmless` lowers any to low (a documented
+ * example, a test card), and `invalid` drops the value.
+ */
+export type Validity = 'valid' | 'doubtful' | 'harmless' | 'invalid';
+
+export type Validator = (value: string, passage: Passage, span: Span) => Validity;

@@ -1,0 +1,83 @@
+import type { ErrorCode } from '../engine/errors.ts';
+import type { Finding } from '../engine/finding.ts';
+import type { Action, Surface } from '../policy/surfaces.ts';
+
+/** One piece of content that an action would expose. */
+export interface Part {
+  /** Left out, the file at `path` is read: a missing or binary file exposes nothing, an unreadable one is denied. */
+  readonly text?: string | undefined;
+  /** The absolute path of the file that the text comes from or goes to. Path rules apply to it. */
+  readonly path?: string | undefined;
+  /** How a message names a part with no path: "the prompt", "$GITHUB_TOKEN". */
+  readonly label?: string | undefined;
+  /** The name that the text is stored under, such as its JSON key. Context for detectors, never itself reported. */
+  readonly key?: string | undefined;
+  /** What was there before an edit. Values that it already held do not count. */
+  readonly previous?: string | undefined;
+  /** Findings here are recorded and do not affect the verdict, as for a write into a git-ignored file. */
+  readonly recordOnly?: boolean | undefined;
+}
+
+/** Everything that one action of an agent would expose. Its parts are judged together. */
+export interface Check {
+  readonly surface: Surface;
+  readonly parts: readonly Part[];
+  /**
+   * The most that the caller can do about it. With `deny`, a redact verdict becomes a denial. With `record`, it has
+   * already happened: the verdict says what policy makes of it, and the log marks it as exposed.
+   */
+  readonly remedy: 'redact' | 'deny' | 'record';
+  /** The command line or tool call that command rules apply to. */
+  readonly command?: string | undefined;
+  /** A reason to deny that the caller has found itself. It is logged like any other, and observe mode waives it. */
+  readonly refusal?: Cause | undefined;
+}
+
+/** Why something was denied, where findings are not the reason. */
+export interface Cause {
+  readonly code: ErrorCode | 'RULE' | 'VENDOR_REFUSED' | 'VENDOR_FAILED' | 'WOULD_DESTROY_SECRET' | 'TAMPERING';
+  readonly message: string;
+}
+
+/** Who is asking. Nothing about a verdict depends on the process that happens to compute it. */
+export interface Caller {
+  readonly env: Readonly<Record<string, string | undefined>>;
+  /** Where to look for `.sluice.yaml`. */
+  readonly workspaces: readonly string[];
+  /** These four go into the audit log. */
+  readonly host: string;
+  readonly event: string;
+  readonly session?: string | undefined;
+  readonly user?: string | undefined;
+  /** The host's id for this call. When two hook entries fire for one call, it is recorded once. */
+  readonly callId?: string | undefined;
+  /** When the budget began, as `performance.timeOrigin + performance.now()`. Now, if left out. */
+  readonly startedAt?: number | undefined;
+  /** Milliseconds of the budget that were lost before `startedAt`, as in waiting for a frozen daemon. */
+  readonly spentMs?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+/** A finding that policy acts on. Offsets count UTF-8 bytes of its part. */
+export interface JudgedFinding extends Finding {
+  /** Its index in `Check.parts`. */
+  readonly part: number;
+  /** The detector's name for people: "GitHub token". */
+  readonly name: string;
+  readonly action: Action;
+}
+
+export interface Verdict {
+  /** For `sluice explain` and `sluice allow`. */
+  readonly id: string;
+  /** What to do. Always `allow` in observe mode. */
+  readonly action: Action;
+  readonly findings: readonly JudgedFinding[];
+  /** On `redact`, the masked text of each part that changed, by its index. */
+  readonly masked: ReadonlyMap<number, string>;
+  readonly cause?: Cause | undefined;
+  /** On `deny`: `sluice redact` would cure it, so the agent may be sent there. */
+  readonly maskable: boolean;
+  /** Faults that did not decide the verdict, such as a broken workspace file. */
+  readonly warnings: readonly string[];
+}

@@ -1,0 +1,17 @@
+/** One run of a hook command, whether it reached the daemon or is answered in its own process. */
+export interface HookCall {
+  /** What `sluice install` put after the command. */
+  readonly args: readonly string[];
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly payload: Uint8Array;
+  /** See `Caller`. */
+  readonly startedAt: number;
+  readonly spentMs?: number | undefined;
+}
+
+export interface HookReply {
+  readonly stdout: string;
+  readonly stderr?: string | undefined;
+  readonly exitCode: number;
+}
