@@ -1,0 +1,33 @@
+import { z } from 'zod';
+import type { Reading, WireFormat, WireRequest } from '../format.ts';
+import { address, commonSettings } from '../settings.ts';
+
+const settings = commonSettings.extend({
+  type: z.literal('presidio'),
+  url: address,
+  language: z.string().min(2).default('en'),
+  entities: z.array(z.string().min(1)).min(1).optional().describe('By default, all but dates, URLs and organisations.'),
+  minScore: z.number().min(0).max(1).default(0.5),
+});
+
+/** Presidio has no stored policy, and finds these in nearly every source file. */
+const ONLY_ON_REQUEST = ['DATE_TIME', 'URL', 'ORGANIZATION'];
+
+const results = z.array(z.object({ entity_type: z.string(), start: z.int(), end: z.int() }));
+
+export const presidio: WireFormat<typeof settings> = {
+  settings,
+  unit: 'code-points',
+  // spaCy refuses a million characters, and needs about a gigabyte for each 100,000.
+  maxBytes: 100_000,
+  request: (text, { language, entities, minScore }): WireRequest => ({
+    path: '/analyze',
+    body: { text, language, entities, score_threshold: minScore },
+  }),
+  read: (reply, { entities }): Reading => ({
+    flags: results
+      .parse(reply)
+      .filter(({ entity_type }) => entities || !ONLY_ON_REQUEST.includes(entity_type))
+      .map(({ entity_type, start, end }) => ({ label: entity_type, span: { start, end } })),
+  }),
+};
