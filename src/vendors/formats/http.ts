@@ -25,7 +25,7 @@ export const http: WireFormat<typeof settings> = {
   unit: 'bytes',
   maxBytes: 1_000_000,
   authorize: (token, { tokenHeader }): Record<string, string> =>
-    tokenHeader ? { [tokenHeader]: token } : { authorization: `Bearer ${token}` },
+    tokenHeader ? { [tokenHeader.toLowerCase()]: token } : { authorization: `Bearer ${token}` },
   request: (text, { textField }): WireRequest => ({
     path: '/',
     body: textField.split('.').reduceRight<unknown>((value, key) => ({ [key]: value }), text),

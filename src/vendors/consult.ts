@@ -1,0 +1,57 @@
+import { setMaxListeners } from 'node:events';
+import type { Environment } from '../policy/locations.ts';
+import { VendorClient } from './client.ts';
+import { asFailure, VendorFailure } from './failure.ts';
+import type { Answer } from './locate.ts';
+import type { Vendor } from './schema.ts';
+
+export interface Opinion extends Answer {
+  readonly vendor: Vendor;
+  /** What messages call the vendor. */
+  readonly name: string;
+  /** Why there is no answer, as a clause that follows the name. */
+  readonly failure?: string | undefined;
+}
+
+export interface Asker {
+  /** Tokens and proxy variables come from here, never from this process. */
+  readonly env: Environment;
+  readonly timeoutMs: number;
+  readonly signal?: AbortSignal | undefined;
+}
+
+function opinionOf(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Asker): Promise<Opinion> {
+  const name = vendor.name ?? new URL(vendor.url).host;
+  const stop = new AbortController();
+  setMaxListeners(0, stop.signal);
+
+  return new Promise((resolve) => {
+    const settle = (answer: Answer, failure?: string): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener('abort', leave);
+      resolve({ vendor, name, ...answer, failure });
+    };
+    const fail = (failure: string, reason?: VendorFailure): void => {
+      settle({ spans: [], refusals: [] }, failure);
+      stop.abort(reason);
+    };
+    const leave = (): void => fail('was not waited for');
+    const timer = setTimeout(() => {
+      const failure = new VendorFailure(`did not answer in the ${Math.round(timeoutMs)} ms left for it`);
+      fail(failure.message, failure);
+    }, timeoutMs);
+
+    if (signal?.aborted) return leave();
+    if (timeoutMs <= 0) return fail('was not asked, as the budget had run out');
+    signal?.addEventListener('abort', leave);
+    VendorClient.ask(vendor, text, env, { deadline: performance.now() + timeoutMs, signal: stop.signal }).then(
+      settle,
+      (error) => fail(asFailure(error).message),
+    );
+  });
+}
+
+/** Asks vendors side by side about UTF-8 text that has been masked. Never rejects, and never outlasts the timeout. */
+export function consult(vendors: readonly Vendor[], text: Buffer, asker: Asker): Promise<Opinion[]> {
+  return Promise.all(vendors.map((vendor) => opinionOf(vendor, text, asker)));
+}

@@ -1,0 +1,68 @@
+import type { Span } from '../engine/finding.ts';
+import { VendorFailure } from './failure.ts';
+import type { Flag, WireFormat } from './format.ts';
+import { safeLabel } from './labels.ts';
+
+/** Offsets count UTF-8 bytes of what was sent. */
+export interface LabelledSpan extends Span {
+  readonly label: string;
+}
+
+/** What a vendor said, checked and safe to keep. */
+export interface Answer {
+  readonly spans: readonly LabelledSpan[];
+  /** The violations that it named without saying where. An unnamed one is the empty string. */
+  readonly refusals: readonly string[];
+}
+
+const isContinuation = (byte = 0): boolean => (byte & 0xc0) === 0x80;
+
+/** Where each code point begins, and where the last ends. */
+function codePointOffsets(text: Buffer): Uint32Array {
+  const offsets = new Uint32Array(text.length + 1);
+  let count = 0;
+  for (let at = 0; at <= text.length; at += 1) if (!isContinuation(text[at])) offsets[count++] = at;
+  return offsets.subarray(0, count);
+}
+
+function inBytes({ start, end }: Span, text: Buffer, offsets: Uint32Array | undefined): Span | undefined {
+  const [from = -1, to = -1] = offsets ? [offsets[start], offsets[end]] : [start, end];
+  const fits = from >= 0 && from < to && to <= text.length && !isContinuation(text[from]) && !isContinuation(text[to]);
+  return fits ? { start: from, end: to } : undefined;
+}
+
+function occurrences(quote: string, text: Buffer): Span[] {
+  const wanted = Buffer.from(quote);
+  const spans: Span[] = [];
+  for (let start = text.indexOf(wanted); start >= 0; start = text.indexOf(wanted, start + wanted.length)) {
+    spans.push({ start, end: start + wanted.length });
+  }
+  return spans;
+}
+
+/** An echo of the value outranks offsets that disagree with it. */
+function spansOf({ span, quote }: Flag, text: Buffer, offsets: Uint32Array | undefined): Span[] {
+  const given = span && inBytes(span, text, offsets);
+  if (given && (!quote || text.toString('utf8', given.start, given.end) === quote)) return [given];
+  if (quote) return occurrences(quote, text);
+  if (span) throw new VendorFailure('sent a malformed reply: a position does not fit the text');
+  return [];
+}
+
+/** A flag that cannot be placed in the text is a refusal, since nothing could be masked for it. */
+export function locate(flags: readonly Flag[], text: Buffer, unit: WireFormat['unit'], token: string): Answer {
+  if (flags.length === 0) return { spans: [], refusals: [] };
+  const offsets = unit === 'code-points' ? codePointOffsets(text) : undefined;
+  const placed = flags.map((flag) => ({ label: flag.label, spans: spansOf(flag, text, offsets) }));
+  const spans = placed.flatMap(({ label, spans }) => spans.map((span) => ({ ...span, label })));
+  const refusals = new Set(placed.filter(({ spans }) => spans.length === 0).map(({ label }) => label));
+
+  // With a bare refusal, any of the text may be the sensitive part.
+  const flagged = refusals.size > 0 ? [text] : spans.map(({ start, end }) => text.toString('utf8', start, end));
+  const sensitive = [token, ...flagged].join('\n').toLowerCase();
+  const labels = new Map([...new Set(flags.map(({ label }) => label))].map((raw) => [raw, safeLabel(raw, sensitive)]));
+  return {
+    spans: spans.map((span) => ({ ...span, label: labels.get(span.label) ?? '' })),
+    refusals: [...refusals].map((label) => labels.get(label) ?? ''),
+  };
+}

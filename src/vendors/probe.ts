@@ -1,0 +1,19 @@
+import type { Environment } from '../policy/locations.ts';
+import { consult, type Opinion } from './consult.ts';
+import type { Vendor } from './schema.ts';
+
+/** Generous, so that a slow vendor is told apart from a dead one. */
+const PROBE_TIMEOUT_MS = 5000;
+
+export interface Probe extends Pick<Opinion, 'name' | 'failure'> {
+  readonly ms: number;
+}
+
+/** Sends one harmless sentence, past the cache, for `sluice doctor`. Never rejects. */
+export async function probeVendor(vendor: Vendor, env: Environment): Promise<Probe> {
+  const began = performance.now();
+  const text = Buffer.from('This is a connection test.');
+  const opinions = await consult([{ ...vendor, cacheSeconds: 0 }], text, { env, timeoutMs: PROBE_TIMEOUT_MS });
+  const { name, failure } = opinions[0] as Opinion;
+  return { name, failure, ms: performance.now() - began };
+}

@@ -1,0 +1,100 @@
+import { createSecureContext, rootCertificates, type SecureContext } from 'node:tls';
+import { LRUCache } from 'lru-cache';
+import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
+import type { Environment } from '../policy/locations.ts';
+import { readCredential } from './credentials.ts';
+import { codeOf, statusFailure, VendorFailure } from './failure.ts';
+import type { Vendor } from './schema.ts';
+import { isLoopback } from './settings.ts';
+
+const MAX_REPLY_BYTES = 8 * 2 ** 20;
+
+/** People pause between prompts, and a new TLS connection costs a good part of the budget. */
+const KEEP_WARM_MS = 120_000;
+
+/** All that decides how a vendor is reached. Vendors and callers that agree on it share connections. */
+export interface Route {
+  readonly proxy: string;
+  readonly noProxy: string;
+  readonly authorities: readonly string[];
+  readonly cert: string | undefined;
+  readonly key: string | undefined;
+}
+
+const dispatchers = new LRUCache<string, Dispatcher, Route>({
+  max: 16,
+  memoMethod: (_key, _stale, { context }) => dispatcherFor(context),
+});
+
+export async function routeTo({ url, caFile, certFile, keyFile }: Vendor, env: Environment): Promise<Route> {
+  const read = async (path: string | undefined): Promise<string | undefined> =>
+    path && (await readCredential(path, env)).toString();
+  const { protocol, hostname } = new URL(url);
+  // Node itself passes over a NODE_EXTRA_CA_CERTS that it cannot read.
+  const extra = protocol === 'https:' ? await read(env.NODE_EXTRA_CA_CERTS).catch(() => '') : '';
+  // A proxy's loopback is not ours, and plain HTTP must not leave this machine.
+  const proxy = isLoopback(hostname) ? '' : env.https_proxy || env.HTTPS_PROXY || env.http_proxy || env.HTTP_PROXY;
+  return {
+    proxy: proxy ?? '',
+    noProxy: env.no_proxy || env.NO_PROXY || '',
+    authorities: [await read(caFile), extra].filter((pem): pem is string => Boolean(pem)),
+    cert: await read(certFile),
+    key: await read(keyFile),
+  };
+}
+
+function secureContextFor({ authorities, cert, key }: Route): SecureContext | undefined {
+  if (authorities.length === 0 && !cert) return undefined;
+  try {
+    return createSecureContext({
+      ca: authorities.length ? [...rootCertificates, ...authorities] : undefined,
+      cert,
+      key,
+    });
+  } catch (error) {
+    throw new VendorFailure(`has a certFile or keyFile that cannot be used (${codeOf(error)})`);
+  }
+}
+
+function dispatcherFor(route: Route): Dispatcher {
+  // Every option is given, or undici and Node would fall back on the variables of whoever started this process.
+  const tls = { secureContext: secureContextFor(route), rejectUnauthorized: true };
+  const httpsProxy = !route.proxy || route.proxy.includes('://') ? route.proxy : `http://${route.proxy}`;
+  if (httpsProxy && !URL.canParse(httpsProxy)) throw new VendorFailure('has a proxy variable that is not a URL');
+  return new EnvHttpProxyAgent({
+    httpProxy: '',
+    httpsProxy,
+    noProxy: route.noProxy,
+    connect: tls,
+    requestTls: tls,
+    proxyTls: tls,
+    keepAliveTimeout: KEEP_WARM_MS,
+    maxResponseSize: MAX_REPLY_BYTES,
+  });
+}
+
+export interface Post {
+  readonly url: URL;
+  readonly headers: Record<string, string>;
+  readonly body: unknown;
+  readonly signal: AbortSignal;
+}
+
+export async function postJson(route: Route, { url, headers, body, signal }: Post): Promise<unknown> {
+  const reply = await dispatchers.memo(JSON.stringify(route), { context: route }).request({
+    method: 'POST',
+    origin: url.origin,
+    path: url.pathname + url.search,
+    headers: { 'content-type': 'application/json', accept: 'application/json', 'user-agent': 'sluice', ...headers },
+    body: JSON.stringify(body),
+    signal,
+  });
+  // Other successes, such as 202 and 206, promise an answer or give part of one.
+  if (reply.statusCode !== 200 && reply.statusCode !== 201) {
+    void reply.body.dump().catch(() => {});
+    throw statusFailure(reply.statusCode, String(reply.headers['retry-after']));
+  }
+  return reply.body.json().catch((error) => {
+    throw error instanceof SyntaxError ? new VendorFailure('sent a malformed reply: it is not JSON') : error;
+  });
+}
