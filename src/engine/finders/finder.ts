@@ -12,10 +12,10 @@ export interface Finder {
 }
 
 /** Code that follows one input from its first line and remembers what it saw, such as a table's header. */
-export interface Follower {
+export interface Follower<Text extends Passage = Passage> {
   /**
    * Gets every byte once, in order. `to` ends a line, except inside a line longer than LOOKAHEAD and at the end of
-   * the input. Returns false once the input is of no further interest.
+   * the input. After `awaitMore`, the next call starts from the held offset. Returns false once the input is of no further interest.
    */
-  follow(passage: Passage, from: number, to: number): boolean;
+  follow(passage: Text, from: number, to: number): boolean;
 }

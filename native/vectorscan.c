@@ -1,0 +1,153 @@
+// Vectorscan for Node. It keeps no global state, so any number of threads may load it.
+#define NAPI_VERSION 8
+#include <hs.h>
+#include <node_api.h>
+#include <stdint.h>
+#include <stdlib.h>
+
+#define TRY(call) \
+  if ((call) != napi_ok) return fail(env, "vectorscan: bad argument")
+
+static const napi_type_tag MATCHER_TAG = {0x736c756963652d68, 0x732d6d6174636865};
+
+typedef struct {
+  hs_database_t *database;
+  hs_scratch_t *scratch;
+} Matcher;
+
+typedef struct {
+  uint32_t *pairs;
+  size_t capacity;
+  size_t count;
+} Hits;
+
+static napi_value fail(napi_env env, const char *message) {
+  napi_throw_error(env, NULL, message);
+  return NULL;
+}
+
+static napi_status read_array(napi_env env, napi_value value, napi_typedarray_type wanted, void **data, size_t *length) {
+  napi_typedarray_type type;
+  napi_status status = napi_get_typedarray_info(env, value, &type, length, data, NULL, NULL);
+  return status == napi_ok && type != wanted ? napi_invalid_arg : status;
+}
+
+// compile(patterns: Uint8Array, each ended by NUL): the serialised database. An error's `index` names the pattern.
+static napi_value compile(napi_env env, napi_callback_info info) {
+  size_t argc = 1, length, size;
+  napi_value argv[1], result;
+  char *text, *serialised;
+  TRY(napi_get_cb_info(env, info, &argc, argv, NULL, NULL));
+  TRY(read_array(env, argv[0], napi_uint8_array, (void **)&text, &length));
+
+  const char **patterns = calloc(length + 1, sizeof *patterns);
+  unsigned *ids = calloc(length + 1, sizeof *ids), count = 0;
+  for (size_t at = 0, start = 0; patterns && ids && at < length; at++) {
+    if (text[at] != '\0') continue;
+    patterns[count] = text + start;
+    ids[count] = count;
+    count++;
+    start = at + 1;
+  }
+
+  hs_database_t *database;
+  hs_compile_error_t *error;
+  hs_error_t status = hs_compile_multi(patterns, NULL, ids, count, HS_MODE_BLOCK, NULL, &database, &error);
+  free(patterns);
+  free(ids);
+  if (status != HS_SUCCESS) {
+    napi_value message, index;
+    napi_create_string_latin1(env, error->message, NAPI_AUTO_LENGTH, &message);
+    napi_create_int32(env, error->expression, &index);
+    hs_free_compile_error(error);
+    TRY(napi_create_error(env, NULL, message, &result));
+    napi_set_named_property(env, result, "index", index);
+    napi_throw(env, result);
+    return NULL;
+  }
+
+  status = hs_serialize_database(database, &serialised, &size);
+  hs_free_database(database);
+  if (status != HS_SUCCESS) return fail(env, "vectorscan: out of memory");
+  napi_status copied = napi_create_buffer_copy(env, size, serialised, NULL, &result);
+  free(serialised);
+  TRY(copied);
+  return result;
+}
+
+static void release(napi_env env, void *data, void *hint) {
+  Matcher *matcher = data;
+  hs_free_scratch(matcher->scratch);
+  hs_free_database(matcher->database);
+  free(matcher);
+}
+
+// load(database: Uint8Array): a matcher for the calling thread.
+static napi_value load(napi_env env, napi_callback_info info) {
+  size_t argc = 1, length;
+  napi_value argv[1], result;
+  char *bytes;
+  TRY(napi_get_cb_info(env, info, &argc, argv, NULL, NULL));
+  TRY(read_array(env, argv[0], napi_uint8_array, (void **)&bytes, &length));
+
+  Matcher *matcher = calloc(1, sizeof *matcher);
+  if (!matcher) return fail(env, "vectorscan: out of memory");
+  if (hs_deserialize_database(bytes, length, &matcher->database) != HS_SUCCESS ||
+      hs_alloc_scratch(matcher->database, &matcher->scratch) != HS_SUCCESS ||
+      napi_create_external(env, matcher, release, NULL, &result) != napi_ok) {
+    release(env, matcher, NULL);
+    return fail(env, "vectorscan: the database is damaged, or made for another version or processor");
+  }
+  TRY(napi_type_tag_object(env, result, &MATCHER_TAG));
+  return result;
+}
+
+static int record_hit(unsigned id, unsigned long long from, unsigned long long to, unsigned flags, void *context) {
+  Hits *hits = context;
+  if (hits->count < hits->capacity) {
+    hits->pairs[2 * hits->count] = id;
+    hits->pairs[2 * hits->count + 1] = (uint32_t)to;
+  }
+  hits->count++;
+  return 0;
+}
+
+// scan(matcher, bytes: Uint8Array, pairs: Uint32Array): the number of hits. Those that fit are written as (id, end).
+static napi_value scan(napi_env env, napi_callback_info info) {
+  size_t argc = 3, length, slots;
+  napi_value argv[3], result;
+  napi_valuetype type;
+  bool is_matcher = false;
+  Matcher *matcher;
+  char *bytes;
+  Hits hits = {0};
+  TRY(napi_get_cb_info(env, info, &argc, argv, NULL, NULL));
+  TRY(napi_typeof(env, argv[0], &type));
+  if (type == napi_external) TRY(napi_check_object_type_tag(env, argv[0], &MATCHER_TAG, &is_matcher));
+  if (!is_matcher) return fail(env, "vectorscan: not a matcher");
+  TRY(napi_get_value_external(env, argv[0], (void **)&matcher));
+  TRY(read_array(env, argv[1], napi_uint8_array, (void **)&bytes, &length));
+  TRY(read_array(env, argv[2], napi_uint32_array, (void **)&hits.pairs, &slots));
+  if (length > UINT32_MAX) return fail(env, "vectorscan: input too long");
+
+  hits.capacity = slots / 2;
+  if (length > 0 && hs_scan(matcher->database, bytes, length, 0, matcher->scratch, record_hit, &hits) != HS_SUCCESS) {
+    return fail(env, "vectorscan: the scan failed");
+  }
+  TRY(napi_create_double(env, hits.count, &result));
+  return result;
+}
+
+NAPI_MODULE_INIT() {
+  napi_value version;
+  if (hs_valid_platform() != HS_SUCCESS) return fail(env, "vectorscan: this processor is not supported");
+  TRY(napi_create_string_latin1(env, hs_version(), NAPI_AUTO_LENGTH, &version));
+  napi_property_descriptor properties[] = {
+      {.utf8name = "compile", .method = compile},
+      {.utf8name = "load", .method = load},
+      {.utf8name = "scan", .method = scan},
+      {.utf8name = "version", .value = version},
+  };
+  TRY(napi_define_properties(env, exports, sizeof properties / sizeof *properties, properties));
+  return exports;
+}

@@ -1,0 +1,85 @@
+import type { Follower } from '../finders/finder.ts';
+import { LINE_FEED } from '../lines.ts';
+import type { ScanState } from '../route.ts';
+import { nextRun, runEnd, SHORTEST_RUN, textAlignment } from './base64-runs.ts';
+
+/** A longer run is decoded in pieces that overlap, and a finding in it covers only the value. */
+const PIECE = 24 * 1024;
+const OVERLAP = 2048;
+
+/** Tools wrap base64 at 60, 64 or 76 columns. */
+const WRAPPED_ROW = { least: 60, most: 76 };
+
+/** Decodes each run of base64 that holds text, and searches that. A finding covers the whole run. */
+export function base64Follower(): Follower<ScanState> {
+  /** Where to look next, in the whole input, and whether that is inside a run that is being decoded in pieces. */
+  let next = 0;
+  let continues = false;
+
+  return {
+    follow(scan: ScanState, from: number, to: number): boolean {
+      const { bytes, offset } = scan;
+      for (;;) {
+        const start = continues ? next - offset : nextRun(bytes, Math.max(from, next - offset), to);
+        if (start >= to) return true;
+        const limit = Math.min(bytes.length, start + PIECE);
+        const firstRowEnd = runEnd(bytes, start, limit);
+        const alignment = textAlignment(bytes, start, firstRowEnd);
+        const end = alignment < 0 ? firstRowEnd : lastRowEnd(bytes, start, firstRowEnd, limit);
+        if (end < 0 && !scan.final) {
+          scan.awaitMore(start);
+          return true;
+        }
+
+        const stop = end < 0 ? bytes.length : end;
+        const isPiece: boolean = continues || stop === start + PIECE;
+        if (alignment >= 0) report(scan, start, alignment, stop, isPiece);
+        continues = stop === start + PIECE;
+        next = offset + (continues ? resumePoint(bytes, stop - OVERLAP) : stop);
+        // The next piece may need lines that have not come yet, and the bytes before them.
+        if (continues && next - offset >= to) return true;
+      }
+    },
+  };
+}
+
+/** Follows a run over the line breaks that wrap it. Gives -1 if the bytes end where another row could follow. */
+function lastRowEnd(bytes: Buffer, start: number, firstRowEnd: number, limit: number): number {
+  const width = firstRowEnd - start;
+  if (width < WRAPPED_ROW.least || width > WRAPPED_ROW.most || width % 4 !== 0) return firstRowEnd;
+  for (let end = firstRowEnd; ; ) {
+    let row = end + Number(bytes[end] === 0x0d);
+    if (bytes[end - 1] === 0x3d || bytes[row++] !== LINE_FEED) return end;
+    while (row < limit && bytes[row] === 0x20) row++;
+    if (row >= limit) return limit === start + PIECE ? limit : -1;
+    const rowEnd = runEnd(bytes, row, limit);
+    const standsAlone = rowEnd === limit || bytes[rowEnd] === LINE_FEED || bytes[rowEnd] === 0x0d;
+    if (rowEnd === row || rowEnd - row > width || !standsAlone) return end;
+    if (rowEnd - row < width) return rowEnd === limit || (rowEnd - row) % 4 === 0 ? rowEnd : end;
+    end = rowEnd;
+  }
+}
+
+/** In wrapped text a piece starts with a row, so that its width can be seen. */
+function resumePoint(bytes: Buffer, at: number): number {
+  const feed = bytes.subarray(at, at + 2 * WRAPPED_ROW.most).indexOf(LINE_FEED);
+  return feed < 0 ? at : nextRun(bytes, at + feed, at + OVERLAP - SHORTEST_RUN);
+}
+
+function report(scan: ScanState, start: number, alignment: number, end: number, isPiece: boolean): void {
+  const encoded = scan.bytes.toString('latin1', start + alignment, end);
+  const found = scan.scanDecoded(Buffer.from(encoded, 'base64'));
+  // How many bytes of the run stand for one decoded byte, line breaks included.
+  const stretch = found.length > 0 && isPiece ? (4 / 3) * (encoded.length / encoded.replace(/\s/g, '').length) : 0;
+  for (const candidate of found) {
+    if (candidate.detector.contact) continue;
+    const near = (decoded: number, margin: number): number => start + Math.round(decoded * stretch) + margin;
+    const span = isPiece
+      ? { start: Math.max(start, near(candidate.start, -PIECE_MARGIN)), end: Math.min(end, near(candidate.end, PIECE_MARGIN)) }
+      : { start, end };
+    scan.report({ ...candidate, ...span });
+  }
+}
+
+/** Covers the alignment, a line break and its indent. */
+const PIECE_MARGIN = 32;

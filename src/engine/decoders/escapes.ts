@@ -1,0 +1,71 @@
+import type { Route, ScanState } from '../route.ts';
+
+/** How much of a run of escaped text is decoded around one hit. Pieces of a longer run overlap by `BEHIND`. */
+const BEHIND = 512;
+const AHEAD = 8192;
+
+const BACKSLASH = 0x5c;
+const PERCENT = 0x25;
+
+const ENDS_RUN = new Uint8Array(256);
+for (const byte of Buffer.from('\n\r\t "\'`<>')) ENDS_RUN[byte] = 1;
+
+const HEX_VALUE = new Int8Array(256).fill(-1);
+for (const digit of '0123456789abcdefABCDEF') HEX_VALUE[digit.charCodeAt(0)] = Number.parseInt(digit, 16);
+
+/** Only escapes that stand for a visible ASCII character can hide part of a token. */
+const VISIBLE = '(?:2[1-9a-fA-F]|[3-7][0-9a-fA-F])';
+
+/**
+ * Finds values behind percent-encoding and string escapes, and in UTF-16 that was read as if it were UTF-8, as when a
+ * command prints such a file.
+ */
+export const escapeRoutes: readonly Route[] = [
+  `%${VISIBLE}`,
+  `\\\\(?:u00|x)${VISIBLE}`,
+  '[A-Za-z0-9]\\\\/[A-Za-z0-9]',
+  '(?:[!-~]\\x00){6}',
+].map((trigger) => ({ trigger, follow: decodeRun }));
+
+function decodeRun(scan: ScanState, at: number): void {
+  if (scan.offset + at <= (scan.progress.get(escapeRoutes) ?? 0)) return;
+  const { bytes } = scan;
+  // Between NULs, a space or a quote is part of the encoded text.
+  const endsRun = (index: number): boolean =>
+    ENDS_RUN[bytes[index] as number] === 1 && (bytes[index] === 0x0a || bytes[index + 1] !== 0);
+  let start = at;
+  let end = at;
+  while (start > 0 && start > at - BEHIND && !endsRun(start - 1)) start--;
+  while (end < bytes.length && end < at + AHEAD && !endsRun(end)) end++;
+  scan.progress.set(escapeRoutes, scan.offset + (end === at + AHEAD ? end - BEHIND / 2 : end));
+
+  const { decoded, origins } = unescaped(bytes, start, end);
+  for (const found of scan.scanDecoded(decoded)) {
+    const origin = { start: origins[found.start] as number, end: origins[found.end] as number };
+    scan.report({ ...found, ...origin });
+  }
+}
+
+/** `origins` gives, for each decoded byte and for the end, the offset that it came from. */
+function unescaped(bytes: Buffer, start: number, end: number): { decoded: Buffer; origins: number[] } {
+  const decoded = Buffer.allocUnsafe(end - start);
+  const origins: number[] = [];
+  const hexAt = (at: number): number =>
+    at + 2 > end ? -1 : ((HEX_VALUE[bytes[at] as number] as number) << 4) | (HEX_VALUE[bytes[at + 1] as number] as number);
+
+  for (let at = start; at < end; ) {
+    let byte = bytes[at] as number;
+    let length = 1;
+    if (byte === PERCENT && hexAt(at + 1) >= 0) [byte, length] = [hexAt(at + 1), 3];
+    else if (byte === BACKSLASH) {
+      const kind = String.fromCharCode(bytes[at + 1] ?? 0);
+      if (kind === '/' && at + 1 < end) [byte, length] = [0x2f, 2];
+      else if (kind === 'x' && hexAt(at + 2) >= 0) [byte, length] = [hexAt(at + 2), 4];
+      else if (kind === 'u' && hexAt(at + 2) === 0 && hexAt(at + 4) >= 0) [byte, length] = [hexAt(at + 4), 6];
+    }
+    if (bytes[at] !== 0) decoded[origins.push(at) - 1] = byte;
+    at += length;
+  }
+  const length = origins.push(end) - 1;
+  return { decoded: decoded.subarray(0, length), origins };
+}

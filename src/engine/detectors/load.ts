@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { messageOf, SluiceError } from '../errors.ts';
+import { builtFile } from '../installation.ts';
+import { compileRe2 } from '../patterns/re2.ts';
+import { type Trigger, triggerFor } from '../patterns/trigger.ts';
+import { validators } from '../validators/index.ts';
+import type { DetectorDefinition } from './detector.ts';
+
+export interface Detector extends DetectorDefinition {
+  readonly builtIn: boolean;
+  /** Derived from `pattern`, for a detector that neither labels nor a finder lead to. */
+  readonly trigger?: Trigger | undefined;
+}
+
+/** The build writes both: this one without examples and references, so that it loads in a fraction of a millisecond. */
+export const COMPILED_CATALOGUE = 'detectors.json';
+export const FULL_CATALOGUE = 'catalogue.json';
+
+export function builtInDetectors(file = COMPILED_CATALOGUE): Detector[] {
+  try {
+    return JSON.parse(readFileSync(builtFile(file), 'utf8'));
+  } catch (cause) {
+    throw new SluiceError('NOT_BUILT', `cannot read ${builtFile(file)}. Install Sluice again`, { cause });
+  }
+}
+
+export function loadDetector(definition: DetectorDefinition, builtIn: boolean): Detector {
+  const { id, pattern, labels, finder, validate } = definition;
+  const fault = pattern === undefined ? undefined : patternFault(pattern);
+  if (fault) throw new SluiceError('BAD_DETECTOR', `detector ${id}: ${fault}`);
+  if (validate !== undefined && !Object.hasOwn(validators, validate)) {
+    throw new SluiceError('BAD_DETECTOR', `detector ${id}: there is no validator named ${validate}`);
+  }
+  const standsAlone = pattern !== undefined && !labels && !finder;
+  return { ...definition, builtIn, trigger: standsAlone ? triggerFor(pattern) : undefined };
+}
+
+/** Why a pattern cannot be used, if it cannot. */
+export function patternFault(pattern: string): string | undefined {
+  try {
+    return compileRe2(pattern).test('') ? 'the pattern matches empty text' : undefined;
+  } catch (error) {
+    if (error instanceof SluiceError) throw error;
+    return `the pattern is not valid RE2 (${messageOf(error)})`;
+  }
+}

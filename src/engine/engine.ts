@@ -1,0 +1,85 @@
+import { base64Follower } from './decoders/base64.ts';
+import { escapeRoutes } from './decoders/escapes.ts';
+import type { DetectorDefinition } from './detectors/detector.ts';
+import { builtInDetectors, type Detector, loadDetector } from './detectors/load.ts';
+import { SluiceError } from './errors.ts';
+import { followers } from './finders/index.ts';
+import type { Finding } from './finding.ts';
+import { builtInPass, customPass, routesOf } from './passes.ts';
+import type { PrefilterName } from './prefilter/prefilter.ts';
+import { vectorscanVersion } from './prefilter/vectorscan.ts';
+import { Scanner, type ScanOptions } from './scanner.ts';
+import type { Pass, SearchPlan } from './search.ts';
+
+export interface EngineOptions {
+  readonly custom?: readonly DetectorDefinition[] | undefined;
+  /** Where to keep a compiled database if the installed one does not suit this machine. */
+  readonly cacheFolder?: string | undefined;
+  /** Vectorscan where it can be had, if left out. */
+  readonly prefilter?: PrefilterName | undefined;
+}
+
+/** A set of detectors, compiled and ready to scan on the calling thread. */
+export class Engine {
+  readonly detectors: ReadonlyMap<string, Detector>;
+  private readonly plan: SearchPlan;
+
+  constructor(
+    readonly prefilter: PrefilterName,
+    detectors: readonly Detector[],
+    passes: readonly Pass[],
+  ) {
+    this.detectors = new Map(detectors.map((detector) => [detector.id, detector]));
+    this.plan = { passes, followers: [base64Follower, ...followers.map((prepare) => prepare(detectors))] };
+  }
+
+  scan(bytes: Uint8Array, options: ScanOptions): Finding[] {
+    return this.scanner(options).end(bytes);
+  }
+
+  scanner(options: ScanOptions): Scanner {
+    return new Scanner(this.plan, options);
+  }
+}
+
+/** A daemon meets a few workspaces, each with its own detectors. */
+const ENGINES_KEPT = 16;
+const engines = new Map<string, Engine>();
+const builtIns = new Map<PrefilterName, { readonly detectors: readonly Detector[]; readonly pass: Pass }>();
+
+export function engineFor({ custom = [], cacheFolder, prefilter = bestPrefilter() }: EngineOptions = {}): Engine {
+  const identity = prefilter + JSON.stringify(custom);
+  let engine = engines.get(identity);
+  if (!engine) {
+    engine = createEngine(custom, prefilter, cacheFolder);
+    if (engines.size === ENGINES_KEPT) engines.clear();
+    engines.set(identity, engine);
+  }
+  return engine;
+}
+
+let best: PrefilterName | undefined;
+
+function bestPrefilter(): PrefilterName {
+  best ??= vectorscanVersion() ? 'vectorscan' : 're2';
+  return best;
+}
+
+/** Users' detectors get a pass of their own, which compiles in milliseconds, so the built-in database never changes. */
+function createEngine(definitions: readonly DetectorDefinition[], prefilter: PrefilterName, cacheFolder?: string): Engine {
+  let builtIn = builtIns.get(prefilter);
+  if (!builtIn) {
+    const detectors = builtInDetectors();
+    builtIn = { detectors, pass: builtInPass([...detectors.flatMap(routesOf), ...escapeRoutes], prefilter, cacheFolder) };
+    builtIns.set(prefilter, builtIn);
+  }
+
+  const custom = definitions.map((definition) => loadDetector(definition, false));
+  const taken = new Set(builtIn.detectors.map(({ id }) => id));
+  for (const { id } of custom) {
+    if (taken.has(id)) throw new SluiceError('BAD_DETECTOR', `detector ${id}: another detector has that id`);
+    taken.add(id);
+  }
+  const passes = custom.length > 0 ? [builtIn.pass, customPass(custom, prefilter)] : [builtIn.pass];
+  return new Engine(prefilter, [...builtIn.detectors, ...custom], passes);
+}

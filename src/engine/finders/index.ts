@@ -1,0 +1,11 @@
+import type { Detector } from '../detectors/load.ts';
+import type { Finder, Follower } from './finder.ts';
+import { privateKeyFinder } from './private-key.ts';
+
+/** By the name that a detector gives in `finder`. */
+export const finders: Readonly<Record<string, (detector: Detector) => Finder>> = {
+  'private-key': privateKeyFinder,
+};
+
+/** Each is given the engine's detectors once, and then asked for a new follower for every input. */
+export const followers: readonly ((detectors: readonly Detector[]) => () => Follower)[] = [];

@@ -1,0 +1,32 @@
+import { lazyRequire } from './lazy.ts';
+
+const crypto = lazyRequire<typeof import('node:crypto')>('node:crypto');
+
+const hmac = (key: Uint8Array, value: Uint8Array | string): string =>
+  crypto().createHmac('sha256', key).update(value).digest('hex');
+
+/**
+ * 16 hex digits of an HMAC. Digits 6 to 8 are a keyed check on the first five, so a placeholder, which shows eight,
+ * can be told from a look-alike with no record of the placeholders that were given out.
+ */
+export function fingerprintOf(value: Uint8Array | string, key: Uint8Array): string {
+  const digest = hmac(key, value);
+  return withCheck(digest.slice(0, 5), key) + digest.slice(5, 13);
+}
+
+export function isOwnFingerprint(digits: string, key: Uint8Array): boolean {
+  return digits.startsWith(withCheck(digits.slice(0, 5), key));
+}
+
+const multipliers = new WeakMap<Uint8Array, number>();
+
+/** It guards against accidents only, so it need not cost a second HMAC. */
+function withCheck(head: string, key: Uint8Array): string {
+  let multiplier = multipliers.get(key);
+  if (multiplier === undefined) {
+    multiplier = Number.parseInt(hmac(key, 'placeholder check').slice(0, 8), 16) | 1;
+    multipliers.set(key, multiplier);
+  }
+  const check = Math.imul(Number.parseInt(`1${head}`, 16), multiplier) >>> 20;
+  return head + check.toString(16).padStart(3, '0');
+}

@@ -1,0 +1,56 @@
+import type { AST } from '@eslint-community/regexpp';
+import { lazyRequire } from '../lazy.ts';
+
+const regexpp = lazyRequire<typeof import('@eslint-community/regexpp')>('@eslint-community/regexpp');
+
+export interface ParsedPattern {
+  readonly alternatives: readonly AST.Alternative[];
+  /** Some part of it ignores case. */
+  readonly caseless: boolean;
+}
+
+/** The escapes that RE2 and JavaScript read alike. */
+const SHARED_ESCAPE = /^\\(?:[bBdDsSwWfnrtv]|x[0-9a-fA-F]{2}|[^0-9a-zA-Z])$/;
+
+/** An escape, a named class, a class that opens with `]`, a flag group, or a named group. */
+const DIALECT = /\\(?:[pPx]\{[^}]*\}|[pP].|x..|.)|\[:\^?[a-z]+:\]|\[\^?\]|\(\?[imsU-]+[:)]|\(\?P?<\w+>/gs;
+
+/**
+ * Reads an RE2 pattern with a JavaScript parser. What only RE2 can say is widened, so the tree matches at least what
+ * the pattern does. Gives nothing where that cannot be done.
+ */
+export function parsePattern(pattern: string): ParsedPattern | undefined {
+  let caseless = false;
+  let understood = true;
+  const widened = pattern.replace(DIALECT, (syntax) => {
+    if (SHARED_ESCAPE.test(syntax)) return syntax;
+    if (syntax === '\\A') return '^';
+    if (syntax === '\\z') return '$';
+    if (syntax.endsWith('>')) return '(';
+    if (syntax.startsWith('(?')) {
+      caseless ||= syntax.includes('i');
+      return syntax.endsWith(':') ? '(?:' : '';
+    }
+    // Widening a member of a negated class would narrow the class.
+    const negates = pattern.includes('[^');
+    if (/^\\[pP]/.test(syntax) && !negates) return '\\S';
+    if (/^\[:(?:alnum|alpha|digit|lower|upper|word|xdigit):\]$/.test(syntax) && !negates) return '\\w';
+    understood = false;
+    return syntax;
+  });
+  if (!understood || /\\[pP]\{?\^?[ZC]|\\P|\\p\{(?:\^|Any|Common)|[\u{10000}-\u{10ffff}]/u.test(pattern)) return undefined;
+  try {
+    return { alternatives: new (regexpp().RegExpParser)().parsePattern(widened).alternatives, caseless };
+  } catch {
+    return undefined;
+  }
+}
+
+/** The elements of a sequence, with plain groups opened up. */
+export function flatten(elements: readonly AST.Element[]): AST.Element[] {
+  return elements.flatMap((element) => {
+    const isGroup = element.type === 'Group' || element.type === 'CapturingGroup';
+    const [only, second] = isGroup ? element.alternatives : [];
+    return only && !second ? flatten(only.elements) : [element];
+  });
+}

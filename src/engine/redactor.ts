@@ -1,0 +1,34 @@
+import { Backlog } from './backlog.ts';
+import { asBuffer } from './encoding.ts';
+import type { Engine } from './engine.ts';
+import type { Finding } from './finding.ts';
+import { maskPiece } from './mask.ts';
+import type { Scanner, ScanOptions } from './scanner.ts';
+
+/** Masks a stream. The output is the same, byte for byte, however the input is cut. `review` picks what is masked. */
+export class Redactor {
+  private readonly scanner: Scanner;
+  private readonly held = new Backlog();
+
+  constructor(engine: Engine, options: ScanOptions) {
+    this.scanner = engine.scanner(options);
+  }
+
+  /** Returns what can be passed on so far, in memory of its own. */
+  push(bytes: Uint8Array): Buffer {
+    this.held.append(asBuffer(bytes));
+    const findings = this.scanner.push(bytes);
+    return this.release(findings, this.scanner.settled);
+  }
+
+  end(): Buffer {
+    return this.release(this.scanner.end(), this.held.offset + this.held.bytes.length);
+  }
+
+  private release(findings: readonly Finding[], upTo: number): Buffer {
+    const { bytes, offset } = this.held;
+    const output = maskPiece(bytes.subarray(0, Math.max(0, upTo - offset)), offset, findings, this.scanner.encoding);
+    this.held.keepFrom(upTo);
+    return output;
+  }
+}

@@ -1,0 +1,22 @@
+import type { Candidate, Passage } from './passage.ts';
+
+/** A passage as the engine's own mechanisms see it. */
+export interface ScanState extends Passage {
+  /** The part of `bytes` that is being searched now. What lies after it is only context. */
+  readonly from: number;
+  readonly to: number;
+  /** How far into the whole input each route has got, for those that need to remember. */
+  readonly progress: Map<object, number>;
+  /** What is found in text that was decoded from this passage. Nothing, once encodings are nested too deeply. */
+  scanDecoded(bytes: Buffer): Candidate[];
+}
+
+/** A trigger, and what to do where it hits. */
+export interface Route {
+  readonly trigger: string;
+  /** It hears of hits past `to` as well, as they may belong to a match that starts before it. */
+  readonly looksAhead?: boolean;
+  /** Everything that it can find is of low confidence, and only `--all` asks for it. */
+  readonly quiet?: boolean;
+  follow(scan: ScanState, at: number): void;
+}

@@ -1,0 +1,127 @@
+import { Backlog } from './backlog.ts';
+import { asBuffer, type ByteOrderMark, byteOrderMark, type Encoding, utf16Length } from './encoding.ts';
+import type { Finding } from './finding.ts';
+import { fingerprintOf } from './fingerprint.ts';
+import { countLineFeeds, LINE_FEED, lineAround } from './lines.ts';
+import { type Candidate, LOOKBACK } from './passage.ts';
+import { Search, type SearchOptions, type SearchPlan } from './search.ts';
+
+/** A finding's surroundings as UTF-8. The memory is used again, so copy what must outlive the call. */
+export interface Evidence {
+  readonly value: Buffer;
+  /** The lines that hold the value, up to a kilobyte to either side of it. */
+  readonly line: Buffer;
+  /** Where `value` starts in `line`. */
+  readonly valueStart: number;
+}
+
+export interface ScanOptions extends SearchOptions {
+  /** The HMAC key for fingerprints. */
+  readonly key: Uint8Array;
+  /** Sees each finding with its bytes, and drops it by returning false. */
+  readonly review?: ((finding: Finding, evidence: Evidence) => boolean) | undefined;
+}
+
+const NOTHING = Buffer.alloc(0);
+
+/** Scans one input, given whole or in pieces. The findings are the same however it is cut. */
+export class Scanner {
+  private readonly search: Search;
+  /** The input as UTF-8, without its byte order mark. */
+  private readonly text = new Backlog();
+  private mark: ByteOrderMark | undefined;
+  private opening: Buffer = NOTHING;
+  private decoder: InstanceType<typeof TextDecoder> | undefined;
+  /** Lines, and UTF-16 units where they matter, are counted up to `at`, and only when someone asks. */
+  private readonly counted = { at: 0, line: 1, lineStart: 0, units: 0 };
+
+  constructor(
+    plan: SearchPlan,
+    private readonly options: ScanOptions,
+  ) {
+    this.search = new Search(plan, options);
+  }
+
+  get encoding(): Encoding {
+    return this.mark?.encoding ?? 'utf-8';
+  }
+
+  /** After a `push`, the input offset before which every finding has been returned. */
+  get settled(): number {
+    return this.inputOffset();
+  }
+
+  /** The caller may use `bytes` for something else as soon as this returns. */
+  push(bytes: Uint8Array): Finding[] {
+    const findings = this.scan(asBuffer(bytes), false);
+    this.countTo(this.search.settled);
+    this.text.keepFrom(this.search.neededFrom);
+    return findings;
+  }
+
+  end(bytes: Uint8Array = NOTHING): Finding[] {
+    return this.scan(asBuffer(bytes), true);
+  }
+
+  private scan(bytes: Buffer, final: boolean): Finding[] {
+    const body = this.withoutMark(bytes, final);
+    this.text.append(this.decoder ? Buffer.from(this.decoder.decode(body, { stream: !final })) : body);
+    const findings: Finding[] = [];
+    for (const candidate of this.search.advance(this.text.bytes, this.text.offset, final)) {
+      const finding = this.describe(candidate);
+      if (this.options.review?.(finding, this.evidenceOf(candidate)) ?? true) findings.push(finding);
+    }
+    return findings;
+  }
+
+  private withoutMark(bytes: Buffer, final: boolean): Buffer {
+    if (this.mark) return bytes;
+    const opening = this.opening.length > 0 ? Buffer.concat([this.opening, bytes]) : bytes;
+    if (!final && opening.length < 3 && (opening[0] ?? 0xef) >= 0xef) {
+      this.opening = Buffer.from(opening);
+      return NOTHING;
+    }
+    this.mark = byteOrderMark(opening);
+    if (this.mark.encoding !== 'utf-8') this.decoder = new TextDecoder(this.mark.encoding, { ignoreBOM: true });
+    return opening.subarray(this.mark.length);
+  }
+
+  private describe({ detector, confidence, start, end }: Candidate): Finding {
+    const value = this.text.bytes.subarray(start - this.text.offset, end - this.text.offset);
+    this.countTo(start);
+    const inputStart = this.inputOffset();
+    return {
+      detector: detector.id,
+      category: detector.category,
+      confidence,
+      start: inputStart,
+      end: inputStart + (this.decoder ? 2 * utf16Length(value, 0, value.length) : value.length),
+      line: this.counted.line,
+      endLine: this.counted.line + countLineFeeds(value, 0, value.length),
+      column: start - this.counted.lineStart + 1,
+      fingerprint: fingerprintOf(value, this.options.key),
+    };
+  }
+
+  private evidenceOf(candidate: Candidate): Evidence {
+    const { bytes, offset } = this.text;
+    const [start, end] = [candidate.start - offset, candidate.end - offset];
+    const lineStart = lineAround(bytes, start, LOOKBACK).start;
+    const lineEnd = Math.max(end, lineAround(bytes, end, LOOKBACK).end);
+    return { value: bytes.subarray(start, end), line: bytes.subarray(lineStart, lineEnd), valueStart: start - lineStart };
+  }
+
+  private countTo(target: number): void {
+    const { counted, text } = this;
+    const [from, to] = [counted.at - text.offset, target - text.offset];
+    const feeds = countLineFeeds(text.bytes, from, to);
+    counted.line += feeds;
+    if (feeds > 0) counted.lineStart = text.offset + text.bytes.lastIndexOf(LINE_FEED, to - 1) + 1;
+    if (this.decoder) counted.units += utf16Length(text.bytes, from, to);
+    counted.at = target;
+  }
+
+  private inputOffset(): number {
+    return (this.mark?.length ?? 0) + (this.decoder ? 2 * this.counted.units : this.counted.at);
+  }
+}

@@ -1,0 +1,187 @@
+import { checkDeadline } from './deadline.ts';
+import type { Follower } from './finders/finder.ts';
+import { LINE_FEED } from './lines.ts';
+import { resolveOverlaps } from './overlaps.ts';
+import { type Candidate, LOOKAHEAD, LOOKBACK, type Passage } from './passage.ts';
+import { isInPlaceholder } from './placeholder.ts';
+import type { Prefilter } from './prefilter/prefilter.ts';
+import type { Route, ScanState } from './route.ts';
+
+/** A line longer than a chunk is searched in strides counted from its start, so that cuts cannot move them. */
+const STRIDE = 96 * 1024;
+const CHUNK = STRIDE + LOOKAHEAD;
+
+/** Text is decoded, and what that gives is decoded once more. */
+const DEEPEST_DECODING = 2;
+
+/** A prefilter, and the route for each of its triggers. */
+export interface Pass {
+  readonly prefilter: Prefilter;
+  readonly routes: readonly Route[];
+}
+
+/** Everything that an engine searches with. */
+export interface SearchPlan {
+  readonly passes: readonly Pass[];
+  readonly followers: readonly (() => Follower<ScanState>)[];
+}
+
+export interface SearchOptions {
+  readonly fileName?: string | undefined;
+  /** Also report findings of low confidence. */
+  readonly all?: boolean | undefined;
+  /** When to give up with BUDGET_EXCEEDED, on the clock of `now()`. */
+  readonly deadline?: number | undefined;
+  readonly onReject?: Passage['reject'];
+}
+
+/** A hit that waits for more input. `at` counts from the start of the input. */
+interface Waiting {
+  readonly route: Route;
+  readonly at: number;
+}
+
+/** One input's search, a bounded chunk at a time. A whole buffer and a stream both go through here. */
+export class Search implements ScanState {
+  bytes: Buffer = Buffer.alloc(0);
+  offset = 0;
+  final = false;
+  from = 0;
+  to = 0;
+  readonly fileName: string | undefined;
+  readonly reject: Passage['reject'];
+  readonly progress = new Map<object, number>();
+  /** Everything before this offset has been decided. */
+  settled = 0;
+
+  private searched = 0;
+  private hit = -1;
+  private holdFrom = Infinity;
+  private waiting: Waiting[] = [];
+  private following: { readonly follower: Follower<ScanState>; next: number }[];
+  private candidates: Candidate[] = [];
+
+  constructor(
+    private readonly plan: SearchPlan,
+    private readonly options: SearchOptions,
+    private readonly depth = 0,
+  ) {
+    this.fileName = options.fileName;
+    this.reject = depth === 0 ? options.onReject : undefined;
+    this.following = plan.followers.map((create) => ({ follower: create(), next: 0 }));
+  }
+
+  /** The earliest byte that a later call may look at. */
+  get neededFrom(): number {
+    return this.waiting.reduce((least, { at }) => Math.min(least, at), this.settled) - LOOKBACK;
+  }
+
+  /** Searches as far as `input` allows, and returns what is now certain, in order, with offsets into the whole input. */
+  advance(input: Buffer, offset: number, final: boolean): Candidate[] {
+    const found: Candidate[] = [];
+    this.offset = offset;
+    while (!this.final && this.takeChunk(input, final)) {
+      checkDeadline(this.options.deadline);
+      const holdFrom = Math.min(this.followHits(), this.runFollowers());
+      this.searched = offset + this.to;
+      const insideLine = this.to < this.bytes.length;
+      this.settle(Math.min(holdFrom, this.searched - (insideLine ? LOOKBACK : 0)), found);
+    }
+    return found;
+  }
+
+  report(candidate: Candidate): void {
+    // A placeholder names a detector, so it is full of labels and keywords.
+    if (this.hit > 0 && isInPlaceholder(this.bytes, this.hit - 1)) return;
+    if (isInPlaceholder(this.bytes, candidate.start) && isInPlaceholder(this.bytes, candidate.end - 1)) return;
+    const start = Math.max(this.offset + candidate.start, this.settled);
+    const end = this.offset + candidate.end;
+    if (start < end) this.candidates.push({ detector: candidate.detector, confidence: candidate.confidence, start, end });
+  }
+
+  awaitMore(holdFrom: number): void {
+    if (!this.final) this.holdFrom = this.offset + holdFrom;
+  }
+
+  scanDecoded(bytes: Buffer): Candidate[] {
+    if (this.depth === DEEPEST_DECODING) return [];
+    return new Search(this.plan, this.options, this.depth + 1).advance(bytes, 0, true);
+  }
+
+  private takeChunk(input: Buffer, final: boolean): boolean {
+    const from = this.searched - this.offset;
+    const overflows = input.length > from + CHUNK;
+    const available = overflows ? from + CHUNK : input.length;
+    this.final = final && !overflows;
+    const linesEnd = this.final ? available : from + input.subarray(from, available).lastIndexOf(LINE_FEED) + 1;
+    const insideLine = linesEnd === from && !this.final;
+    if (insideLine && !overflows) return false;
+
+    this.from = from;
+    this.to = insideLine ? from + STRIDE : linesEnd;
+    this.bytes = input.subarray(0, insideLine ? available : linesEnd);
+    return true;
+  }
+
+  /** Returns the offset from which the hits that wait for more input hold the stream back. */
+  private followHits(): number {
+    const { bytes, from, to, offset, waiting } = this;
+    let holdFrom = Infinity;
+    const visit = (route: Route, at: number): void => {
+      this.hit = at;
+      this.holdFrom = Infinity;
+      route.follow(this, at);
+      if (this.holdFrom === Infinity || bytes.length - at >= LOOKAHEAD) return;
+      holdFrom = Math.min(holdFrom, this.holdFrom);
+      this.waiting.push({ route, at: offset + at });
+    };
+
+    this.waiting = [];
+    for (const { route, at } of waiting) visit(route, at - offset);
+    // Inside a line, a trigger may have begun in the stride before.
+    const start = from > 0 && bytes[from - 1] !== LINE_FEED ? from - LOOKBACK : from;
+    for (const { prefilter, routes } of this.plan.passes) {
+      const hits = prefilter.scan(bytes.subarray(start));
+      for (let index = 0; index < hits.length; index += 2) {
+        const route = routes[hits[index] as number] as Route;
+        const at = start + (hits[index + 1] as number);
+        if (at > from && (at <= to || route.looksAhead) && (!route.quiet || this.options.all)) visit(route, at);
+      }
+    }
+    this.hit = -1;
+    return holdFrom;
+  }
+
+  /** A follower that awaits more is given the same bytes again, from where it holds the stream. */
+  private runFollowers(): number {
+    let holdFrom = Infinity;
+    this.following = this.following.filter((entry) => {
+      this.holdFrom = Infinity;
+      const goesOn = entry.follower.follow(this, entry.next - this.offset, this.to);
+      entry.next = Math.min(this.holdFrom, this.offset + this.to);
+      holdFrom = Math.min(holdFrom, this.holdFrom);
+      return goesOn;
+    });
+    return holdFrom;
+  }
+
+  /** Resolves each cluster of overlapping candidates that ends by `limit`, as nothing found later can join it. */
+  private settle(limit: number, found: Candidate[]): void {
+    const candidates = this.candidates.sort((a, b) => a.start - b.start);
+    let first = 0;
+    while (first < candidates.length) {
+      let { end } = candidates[first] as Candidate;
+      let next = first + 1;
+      for (let other = candidates[next]; other && other.start < end; other = candidates[++next]) {
+        end = Math.max(end, other.end);
+      }
+      if (end > limit) break;
+      for (const winner of resolveOverlaps(candidates.slice(first, next))) {
+        if (winner.confidence !== 'low' || this.options.all) found.push(winner);
+      }
+      first = next;
+    }
+    this.candidates = candidates.slice(first);
+    this.settled = Math.max(this.settled, Math.min(limit, this.candidates[0]?.start ?? limit));
+  }
+}

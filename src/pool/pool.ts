@@ -1,0 +1,114 @@
+import { availableParallelism } from 'node:os';
+import type { Piscina } from 'piscina';
+import { budgetExceeded, now } from '../engine/deadline.ts';
+import { messageOf, SluiceError } from '../engine/errors.ts';
+import type { Finding } from '../engine/finding.ts';
+import { builtFile } from '../engine/installation.ts';
+import { lazyRequire } from '../engine/lazy.ts';
+import type { ScanJob } from './scan-job.ts';
+import type { Outcome } from './tasks.ts';
+
+const piscina = lazyRequire<typeof import('piscina')>('piscina');
+
+/** A scan stops itself at its deadline. A worker that has not done so this much later is stuck, and is replaced. */
+const GRACE_MS = 250;
+
+/** Workers beyond the first give their memory back when they have been idle this long. */
+const IDLE_MS = 10_000;
+
+export interface PoolOptions {
+  /** A file in `dist` that exports what `worker.ts` does, and perhaps more. */
+  readonly worker?: string;
+  readonly threads?: number;
+  readonly queueLimit?: number;
+}
+
+export interface RunOptions {
+  readonly deadline?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+  /** Memory that is handed over to the worker, not copied. */
+  readonly transfer?: ArrayBuffer[];
+}
+
+/** The engine on worker threads. It starts none until it is used, and idle ones do not keep the process alive. */
+export class WorkerPool {
+  private workers: Piscina | undefined;
+  private started: Promise<unknown> | undefined;
+
+  constructor(private readonly options: PoolOptions = {}) {}
+
+  /** Resolves once a worker has its engine loaded. */
+  async ready(cacheFolder?: string): Promise<void> {
+    this.started ??= this.run('ready', cacheFolder).catch(() => {
+      // The scan that follows will meet the same fault, and report it.
+      this.started = undefined;
+    });
+    await this.started;
+  }
+
+  scan(job: ScanJob, signal?: AbortSignal): Promise<Finding[][]> {
+    return this.run('scan', job, { deadline: job.deadline, signal });
+  }
+
+  /** Runs a task that the worker file exports. It rejects at the deadline, whether the task is queued or running. */
+  run<Result>(name: string, input: unknown, { deadline, signal, transfer }: RunOptions = {}): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      const cancel = new AbortController();
+      let timer: NodeJS.Timeout | undefined;
+      const onAbort = (): void => {
+        reject(new SluiceError('ABORTED', 'the scan was aborted'));
+        cancel.abort();
+      };
+      if (signal?.aborted) return onAbort();
+      signal?.addEventListener('abort', onAbort);
+      if (deadline !== undefined) {
+        timer = setTimeout(() => {
+          reject(budgetExceeded());
+          timer = setTimeout(() => cancel.abort(), GRACE_MS);
+        }, deadline - now());
+      }
+
+      this.start()
+        .run(input, { name, signal: cancel.signal, transferList: transfer as never })
+        .then(
+          (outcome: Outcome<Result>) =>
+            'result' in outcome ? resolve(outcome.result) : reject(new SluiceError(outcome.code, outcome.message)),
+          (error: unknown) => reject(poolError(error)),
+        )
+        .finally(() => {
+          clearTimeout(timer);
+          signal?.removeEventListener('abort', onAbort);
+        });
+    });
+  }
+
+  async close(): Promise<void> {
+    const { workers } = this;
+    this.workers = this.started = undefined;
+    await workers?.destroy();
+  }
+
+  private start(): Piscina {
+    const { worker = 'scan-worker.js', threads = Math.max(2, availableParallelism()), queueLimit = 64 } = this.options;
+    this.workers ??= new (piscina().Piscina)({
+      filename: builtFile(worker),
+      minThreads: 1,
+      maxThreads: threads,
+      maxQueue: queueLimit,
+      idleTimeout: IDLE_MS,
+      recordTiming: false,
+      // A worker that sleeps on an atomic cannot finish what a task left running, such as its audit record.
+      atomics: 'disabled',
+      // A worker that dies between tasks is replaced; one that dies in a task fails that task.
+    }).on('error', () => {});
+    return this.workers;
+  }
+}
+
+function poolError(error: unknown): SluiceError {
+  const message = messageOf(error);
+  if (/queue is at limit|No task queue available/.test(message)) {
+    return new SluiceError('OVERLOADED', 'too many scans are waiting');
+  }
+  return new SluiceError('SCAN_FAILED', `the scanning thread failed: ${message}`);
+}

@@ -1,0 +1,8 @@
+import { engineFor } from '../engine/engine.ts';
+import { runScanJob } from './scan-job.ts';
+import { task } from './tasks.ts';
+
+export const scan = task(runScanJob);
+
+/** Loads the engine, so that the first scan's budget is not spent on it. */
+export const ready = task((cacheFolder: string | undefined) => void engineFor({ cacheFolder }));
