@@ -12,7 +12,9 @@ const FOLDERS: Record<string, Category> = { secrets: 'secret', pii: 'pii' };
 
 /** Checks the YAML in `detectors/` and turns it into JSON, with each pattern's trigger worked out. */
 export function buildCatalogue(): void {
-  const files = readdirSync('detectors', { recursive: true, encoding: 'utf8' }).filter((name) => name.endsWith('.yaml'));
+  const files = readdirSync('detectors', { recursive: true, encoding: 'utf8' }).filter((name) =>
+    name.endsWith('.yaml'),
+  );
   const detectors = files.sort().flatMap(readDetectors);
   const repeated = detectors.find(({ id }, index) => detectors.findIndex((other) => other.id === id) !== index);
   if (repeated) throw new Error(`two detectors have the id ${repeated.id}`);

@@ -22,8 +22,8 @@
 
 - id: xml-rsa-private-key
   name: Private member of an XML RSA key
-  pattern: '<(?:D|P|Q|DP|DQ|InverseQ)>([A-Za-z0-9+/]{80,}={0,2})</'
+  pattern: "<(?:D|P|Q|DP|DQ|InverseQ)>([A-Za-z0-9+/]{80,}={0,2})</"
   confidence: high
   reference: https://learn.microsoft.com/en-us/dotnet/api/system.security.cryptography.rsa.toxmlstring
-  examples: ['<RSAKeyValue><D>{{base62:171}}=</D></RSAKeyValue>']
-  counterExamples: ['<RSAKeyValue><Modulus>{{base62:171}}=</Modulus></RSAKeyValue>']
+  examples: ["<RSAKeyValue><D>{{base62:171}}=</D></RSAKeyValue>"]
+  counterExamples: ["<RSAKeyValue><Modulus>{{base62:171}}=</Modulus></RSAKeyValue>"]

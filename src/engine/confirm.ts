@@ -44,14 +44,18 @@ export function matchesIn(detector: Detector, bytes: Buffer, window: Span, from 
   regex.lastIndex = from - window.start;
   for (let groups = regex.exec(text)?.indices; groups; groups = regex.exec(text)?.indices) {
     const whole = groups[0] as [number, number];
-    const value = detector.group ? groups[detector.group] : groups.find((span, index) => index > 0 && span && span[1] > span[0]);
+    const value = detector.group
+      ? groups[detector.group]
+      : groups.find((span, index) => index > 0 && span && span[1] > span[0]);
     if (whole[1] === whole[0]) regex.lastIndex++;
-    else matches.push({ start: window.start + whole[0], end: window.start + whole[1], value: absolute(value ?? whole) });
+    else
+      matches.push({ start: window.start + whole[0], end: window.start + whole[1], value: absolute(value ?? whole) });
   }
   return matches;
 }
 
-const CHARACTER_OR_STRAY_BYTE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+const CHARACTER_OR_STRAY_BYTE =
+  /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
 
 /** To RE2 a stray byte is not even "any character". One byte stands in for each, so offsets hold. */
 function asValidUtf8(bytes: Buffer): Buffer {

@@ -66,11 +66,18 @@ function bestPrefilter(): PrefilterName {
 }
 
 /** Users' detectors get a pass of their own, which compiles in milliseconds, so the built-in database never changes. */
-function createEngine(definitions: readonly DetectorDefinition[], prefilter: PrefilterName, cacheFolder?: string): Engine {
+function createEngine(
+  definitions: readonly DetectorDefinition[],
+  prefilter: PrefilterName,
+  cacheFolder?: string,
+): Engine {
   let builtIn = builtIns.get(prefilter);
   if (!builtIn) {
     const detectors = builtInDetectors();
-    builtIn = { detectors, pass: builtInPass([...detectors.flatMap(routesOf), ...escapeRoutes], prefilter, cacheFolder) };
+    builtIn = {
+      detectors,
+      pass: builtInPass([...detectors.flatMap(routesOf), ...escapeRoutes], prefilter, cacheFolder),
+    };
     builtIns.set(prefilter, builtIn);
   }
 

@@ -15,14 +15,16 @@ const SHORT_LABEL = 4;
 
 const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
-const ANOTHER_FIELD = /[,;&|{}].*[\w"'] ?[:=]|<\/\w/;
+const ANOTHER_FIELD = /[,;&|{}].*[\w"'] ?[:=]|<\/\w|\[REDACTED:/;
 /** What joins a value to a label that follows it: `123456789 is my SSN`, `123456789 (SSN)`. */
 const VALUE_THEN_LABEL = /^["']? (?:\(|(?:is|was) (?:[\w']{1,12} ){0,3})$/i;
 const LEADS_TO_NEXT_LINE = /^(?:[ _-]?[a-z.#]{1,8}){0,2}["']?[ \t]{0,8}[:=>?][ \t|>-]{0,8}$/i;
 
 /** A JavaScript pattern for a label, to be matched without regard to case. */
 export function labelPattern(label: string): string {
-  return label.replace(/[^\p{L}\d ]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`).replaceAll(' ', SEPARATOR);
+  return label
+    .replace(/[^\p{L}\d ]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
+    .replaceAll(' ', SEPARATOR);
 }
 
 /** Leads from each of a detector's labels to the values near it. */
@@ -77,7 +79,10 @@ function findValues(passage: Passage, detector: Detector, labelStart: number, la
   let end = line.end;
   if (end - labelEnd < REACH_AFTER && LEADS_TO_NEXT_LINE.test(text(labelEnd, end))) {
     const nextLine = bytes.indexOf(LINE_FEED, end) + 1;
-    if (nextLine === bytes.length && !passage.final) return passage.awaitMore(nextLine);
+    if (nextLine === bytes.length && !passage.final) {
+      passage.awaitMore(nextLine);
+      return;
+    }
     if (nextLine > 0) end = lineAround(bytes, nextLine, LONGEST_VALUE).end;
   }
 

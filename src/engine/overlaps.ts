@@ -11,7 +11,11 @@ export function resolveOverlaps(cluster: readonly Candidate[]): readonly Candida
     const winner = kept[index];
     if (!winner) kept.push(candidate);
     else if (mustStayCovered(candidate)) {
-      kept[index] = { ...winner, start: Math.min(winner.start, candidate.start), end: Math.max(winner.end, candidate.end) };
+      kept[index] = {
+        ...winner,
+        start: Math.min(winner.start, candidate.start),
+        end: Math.max(winner.end, candidate.end),
+      };
     }
   }
   return kept.sort((a, b) => a.start - b.start || b.end - a.end);
@@ -46,7 +50,8 @@ function genericness({ detector }: Candidate): number {
 }
 
 function byRank(a: Candidate, b: Candidate): number {
-  const order = (measure: (candidate: Candidate) => number | boolean): number => Number(measure(b)) - Number(measure(a));
+  const order = (measure: (candidate: Candidate) => number | boolean): number =>
+    Number(measure(b)) - Number(measure(a));
   return (
     order(mustStayCovered) ||
     order(({ confidence }) => confidence !== 'low') ||

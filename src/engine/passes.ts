@@ -26,7 +26,8 @@ export function routesOf(detector: Detector): Route[] {
 function finderRoutes(detector: Detector): Route[] {
   if (!detector.finder) return [];
   const finder = finders[detector.finder]?.(detector);
-  if (!finder) throw new SluiceError('BAD_DETECTOR', `detector ${detector.id}: there is no finder named ${detector.finder}`);
+  if (!finder)
+    throw new SluiceError('BAD_DETECTOR', `detector ${detector.id}: there is no finder named ${detector.finder}`);
   return finder.triggers.map((trigger, index) => ({ trigger, follow: (scan, at) => finder.find(scan, at, index) }));
 }
 

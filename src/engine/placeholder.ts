@@ -18,7 +18,12 @@ export function placeholderFor({ detector, fingerprint }: Pick<Finding, 'detecto
 export function findPlaceholders(text: string, key?: Uint8Array): Placeholder[] {
   if (!text.includes('[REDACTED:')) return [];
   return [...text.matchAll(PLACEHOLDER)]
-    .map(({ 0: whole, 1: detector = '', 2: tag = '', index }) => ({ detector, tag, start: index, end: index + whole.length }))
+    .map(({ 0: whole, 1: detector = '', 2: tag = '', index }) => ({
+      detector,
+      tag,
+      start: index,
+      end: index + whole.length,
+    }))
     .filter(({ tag }) => !key || isOwnFingerprint(tag, key));
 }
 

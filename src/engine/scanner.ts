@@ -108,7 +108,11 @@ export class Scanner {
     const [start, end] = [candidate.start - offset, candidate.end - offset];
     const lineStart = lineAround(bytes, start, LOOKBACK).start;
     const lineEnd = Math.max(end, lineAround(bytes, end, LOOKBACK).end);
-    return { value: bytes.subarray(start, end), line: bytes.subarray(lineStart, lineEnd), valueStart: start - lineStart };
+    return {
+      value: bytes.subarray(start, end),
+      line: bytes.subarray(lineStart, lineEnd),
+      valueStart: start - lineStart,
+    };
   }
 
   private countTo(target: number): void {

@@ -96,7 +96,8 @@ export class Search implements ScanState {
     if (isInPlaceholder(this.bytes, candidate.start) && isInPlaceholder(this.bytes, candidate.end - 1)) return;
     const start = Math.max(this.offset + candidate.start, this.settled);
     const end = this.offset + candidate.end;
-    if (start < end) this.candidates.push({ detector: candidate.detector, confidence: candidate.confidence, start, end });
+    if (start < end)
+      this.candidates.push({ detector: candidate.detector, confidence: candidate.confidence, start, end });
   }
 
   awaitMore(holdFrom: number): void {

@@ -17,7 +17,12 @@ const digitAt = (bytes: Buffer, at: number): number => DIGITS[bytes[at] as numbe
 export function nextRun(bytes: Buffer, from: number, to: number): number {
   const last = Math.min(to + SHORTEST_RUN, bytes.length) - 8;
   for (let at = from; at < last; at += 16) {
-    const sampled = digitAt(bytes, at) | digitAt(bytes, at + 2) | digitAt(bytes, at + 4) | digitAt(bytes, at + 6) | digitAt(bytes, at + 8);
+    const sampled =
+      digitAt(bytes, at) |
+      digitAt(bytes, at + 2) |
+      digitAt(bytes, at + 4) |
+      digitAt(bytes, at + 6) |
+      digitAt(bytes, at + 8);
     if (sampled < 0) continue;
     let start = at;
     while (start > from && digitAt(bytes, start - 1) >= 0) start--;
@@ -51,8 +56,18 @@ export function textAlignment(bytes: Buffer, start: number, end: number): number
 
 function isText(bytes: Buffer, start: number): boolean {
   for (let at = start; at < start + SAMPLE; at += 4) {
-    const group = (digitAt(bytes, at) << 18) | (digitAt(bytes, at + 1) << 12) | (digitAt(bytes, at + 2) << 6) | digitAt(bytes, at + 3);
-    if (group & 0x808080 || !isPrintable(group >> 16) || !isPrintable((group >> 8) & 0xff) || !isPrintable(group & 0xff)) return false;
+    const group =
+      (digitAt(bytes, at) << 18) |
+      (digitAt(bytes, at + 1) << 12) |
+      (digitAt(bytes, at + 2) << 6) |
+      digitAt(bytes, at + 3);
+    if (
+      group & 0x808080 ||
+      !isPrintable(group >> 16) ||
+      !isPrintable((group >> 8) & 0xff) ||
+      !isPrintable(group & 0xff)
+    )
+      return false;
   }
   return true;
 }

@@ -75,7 +75,10 @@ function report(scan: ScanState, start: number, alignment: number, end: number, 
     if (candidate.detector.contact) continue;
     const near = (decoded: number, margin: number): number => start + Math.round(decoded * stretch) + margin;
     const span = isPiece
-      ? { start: Math.max(start, near(candidate.start, -PIECE_MARGIN)), end: Math.min(end, near(candidate.end, PIECE_MARGIN)) }
+      ? {
+          start: Math.max(start, near(candidate.start, -PIECE_MARGIN)),
+          end: Math.min(end, near(candidate.end, PIECE_MARGIN)),
+        }
       : { start, end };
     scan.report({ ...candidate, ...span });
   }

@@ -51,7 +51,9 @@ function unescaped(bytes: Buffer, start: number, end: number): { decoded: Buffer
   const decoded = Buffer.allocUnsafe(end - start);
   const origins: number[] = [];
   const hexAt = (at: number): number =>
-    at + 2 > end ? -1 : ((HEX_VALUE[bytes[at] as number] as number) << 4) | (HEX_VALUE[bytes[at + 1] as number] as number);
+    at + 2 > end
+      ? -1
+      : ((HEX_VALUE[bytes[at] as number] as number) << 4) | (HEX_VALUE[bytes[at + 1] as number] as number);
 
   for (let at = start; at < end; ) {
     let byte = bytes[at] as number;

@@ -14,7 +14,8 @@ const TRIGGERS = [
 const FIRST_BARE_TRIGGER = 2;
 
 /** An end marker, a line break as it is or escaped, or a run of base64 in which `/` may be escaped. */
-const TOKEN = /(-{3,5} ?END |Private-MAC)|(\n|\\{1,4}n|&#x?(?:10|[aA]);|<br ?\/?>)|\\{1,4}[rt]|((?:[A-Za-z0-9+/=]|\\\/)+)/g;
+const TOKEN =
+  /(-{3,5} ?END |Private-MAC)|(\n|\\{1,4}n|&#x?(?:10|[aA]);|<br ?\/?>)|\\{1,4}[rt]|((?:[A-Za-z0-9+/=]|\\\/)+)/g;
 
 /** What may stand before the body (headers, a blank line) and between its rows (quotes, comment signs, line numbers). */
 const BEFORE_BODY = { breaks: 6, bytes: 320 };

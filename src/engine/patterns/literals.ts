@@ -26,7 +26,8 @@ function ofSequence(elements: readonly AST.Element[]): Literals {
       continue;
     }
     run = [];
-    if (element.type === 'Group' || element.type === 'CapturingGroup') choices.push(ofAlternatives(element.alternatives));
+    if (element.type === 'Group' || element.type === 'CapturingGroup')
+      choices.push(ofAlternatives(element.alternatives));
   }
   return choices.reduce((best, choice) => (shortest(choice) > shortest(best) ? choice : best), []);
 }

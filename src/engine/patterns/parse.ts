@@ -38,7 +38,8 @@ export function parsePattern(pattern: string): ParsedPattern | undefined {
     understood = false;
     return syntax;
   });
-  if (!understood || /\\[pP]\{?\^?[ZC]|\\P|\\p\{(?:\^|Any|Common)|[\u{10000}-\u{10ffff}]/u.test(pattern)) return undefined;
+  if (!understood || /\\[pP]\{?\^?[ZC]|\\P|\\p\{(?:\^|Any|Common)|[\u{10000}-\u{10ffff}]/u.test(pattern))
+    return undefined;
   try {
     return { alternatives: new (regexpp().RegExpParser)().parsePattern(widened).alternatives, caseless };
   } catch {

@@ -30,7 +30,10 @@ export function triggerFor(pattern: string): Trigger {
   const sources = parsed.alternatives.map(({ elements }) => essenceOf(flatten(elements)));
   if (sources.includes('')) return EVERY_LINE;
   const { reach } = eitherOf(parsed.alternatives);
-  return { source: (parsed.caseless ? '(?i)' : '') + sources.join('|'), reach: Number.isFinite(reach) ? reach : undefined };
+  return {
+    source: (parsed.caseless ? '(?i)' : '') + sources.join('|'),
+    reach: Number.isFinite(reach) ? reach : undefined,
+  };
 }
 
 /** Trims both ends of a sequence to what must be there, so that a match gives one hit and not one for each length. */

@@ -26,7 +26,9 @@ export function cachedPrefilter(triggers: readonly string[], cacheFolder: string
 function read(path: string, header: Buffer): Prefilter | undefined {
   try {
     const stored = readFileSync(path);
-    return header.equals(stored.subarray(0, header.length)) ? vectorscanPrefilter(stored.subarray(header.length)) : undefined;
+    return header.equals(stored.subarray(0, header.length))
+      ? vectorscanPrefilter(stored.subarray(header.length))
+      : undefined;
   } catch {
     return undefined;
   }

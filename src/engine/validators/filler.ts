@@ -1,4 +1,5 @@
-const STAND_IN = /EXAMPLE|[Ee]xample|PLACEHOLDER|[Pp]laceholder|REDACTED|(?:your|YOUR)[-_]\w{0,24}(?:key|token|here|KEY|TOKEN|HERE)/;
+const STAND_IN =
+  /EXAMPLE|[Ee]xample|PLACEHOLDER|[Pp]laceholder|REDACTED|(?:your|YOUR)[-_]\w{0,24}(?:key|token|here|KEY|TOKEN|HERE)/;
 
 /** Real tokens hold a few regular characters by chance or by design, so it takes a good part of the value. */
 const REGULAR_SHARE = 0.4;
