@@ -1,0 +1,22 @@
+import type { Activity, Outcome, Scene } from './activity.ts';
+import { judgePrompt } from './prompt.ts';
+import { judgeRead } from './read.ts';
+import { judgeExposure, judgeResult } from './result.ts';
+
+/** What only some calls need is loaded late, as a hook with no daemon pays for every module. */
+export async function judge(activity: Activity, scene: Scene): Promise<Outcome> {
+  switch (activity.kind) {
+    case 'prompt':
+      return judgePrompt(activity, scene);
+    case 'read':
+      return judgeRead(activity, scene);
+    case 'result':
+      return judgeResult(activity, scene);
+    case 'exposure':
+      return judgeExposure(activity, scene);
+    case 'edited':
+      return (await import('./edited.ts')).judgeEdited(activity, scene);
+    case 'stop':
+      return (await import('./edited.ts')).judgeStop(scene);
+  }
+}

@@ -1,0 +1,78 @@
+type Container = Record<string, unknown>;
+
+/** A string, a number or a key somewhere in a JSON value. */
+export interface Leaf {
+  readonly text: string;
+  /** The name that it is stored under. Items of a list take the list's. */
+  readonly key: string | undefined;
+  readonly role: 'string' | 'number' | 'key';
+  replace(text: string): void;
+}
+
+/** How PNG, JPEG, GIF, WebP and PDF files begin in base64. */
+const ENCODED_MEDIA = /^(?:data:[\w/+.-]{1,40};base64,)?(?:iVBORw0KGgo|\/9j\/|R0lGOD|UklGR|JVBERi0)/;
+const NOT_BASE64 = /[^\w+/=;:,.-]/;
+
+function isMedia(holder: Container, key: string, text: string): boolean {
+  const kind = holder.mimeType ?? holder.media_type ?? holder.type;
+  const declared =
+    /^(?:data|base64|blob)$/.test(key) && typeof kind === 'string' && /^(?:image|audio|video)/.test(kind);
+  return (declared || ENCODED_MEDIA.test(text)) && !NOT_BASE64.test(text);
+}
+
+/** `{ name: "DB_PASSWORD", value: … }` names its value as surely as a key does. */
+function nameOf(holder: Container, key: string): string {
+  const name = /^value$/i.test(key) && (holder.name ?? holder.Name ?? holder.key ?? holder.Key);
+  return typeof name === 'string' && name.length < 200 ? name : key;
+}
+
+function rename(holder: Container, from: string, to: string): void {
+  holder[to] = holder[from];
+  delete holder[from];
+}
+
+/**
+ * Every leaf but images, with keys last, so that replacing them in this order loses nothing. The value is boxed as it
+ * may itself be a leaf. A queue stands in for recursion, which deep nesting would overflow.
+ */
+export function leavesOf(box: [unknown]): Leaf[] {
+  const values: Leaf[] = [];
+  const keys: Leaf[] = [];
+  const queue: { holder: object; inherited: string | undefined }[] = [{ holder: box, inherited: undefined }];
+  for (const next of queue) {
+    const holder = next.holder as Container;
+    const named = !Array.isArray(holder);
+    for (const [slot, value] of Object.entries(holder)) {
+      const key = named ? nameOf(holder, slot) : next.inherited;
+      const replace = (text: string): void => {
+        holder[slot] = text;
+      };
+      if (named) keys.push({ text: slot, key: undefined, role: 'key', replace: (text) => rename(holder, slot, text) });
+      if (typeof value === 'number') values.push({ text: String(value), key, role: 'number', replace });
+      else if (typeof value === 'object' && value) queue.push({ holder: value, inherited: key });
+      else if (typeof value === 'string' && value && !isMedia(holder, slot, value)) {
+        values.push({ text: value, key, role: 'string', replace });
+      }
+    }
+  }
+  return values.concat(keys);
+}
+
+/** Leaves with the same text under the same name, as in a list of records, need only one scan. */
+export function groupAlike(leaves: readonly Leaf[]): [Leaf, ...Leaf[]][] {
+  const groups: [Leaf, ...Leaf[]][] = [];
+  const byKey = new Map<string | undefined, Map<string, Leaf[]>>();
+  for (const leaf of leaves) {
+    const byText = byKey.get(leaf.key) ?? new Map<string, Leaf[]>();
+    byKey.set(leaf.key, byText);
+    const group = byText.get(leaf.text);
+    if (group) group.push(leaf);
+    else {
+      const started: [Leaf] = [leaf];
+      groups.push(started);
+      // Long strings of one length all hash alike in V8, which would make the map quadratic.
+      if (leaf.text.length < 1000) byText.set(leaf.text, started);
+    }
+  }
+  return groups;
+}

@@ -1,0 +1,44 @@
+import { join } from 'node:path';
+import { homeFolder } from '../../policy/locations.ts';
+import { forPlatform, type Host, type Origin, TIMEOUT_SECONDS } from '../host.ts';
+import { listOf, optionalText } from '../payload.ts';
+import { EVENTS } from './events.ts';
+import { nativePath } from './paths.ts';
+
+export const cursor: Host = {
+  name: 'cursor',
+  title: 'Cursor',
+  events: EVENTS,
+  sent: (payload): boolean => 'cursor_version' in payload || /^[a-z]/.test(optionalText(payload.hook_event_name) ?? ''),
+
+  origin(payload, env): Origin {
+    // A user's hooks run in ~/.cursor, and `cwd` is usually blank.
+    const roots = [...listOf(payload.workspace_roots), env.CURSOR_PROJECT_DIR].flatMap(
+      (root) => nativePath(root) ?? [],
+    );
+    const isPrompt = 'prompt' in payload;
+    return {
+      cwd: nativePath(payload.cwd) ?? roots[0],
+      workspaces: [...new Set(roots)],
+      session: optionalText(payload.conversation_id) ?? optionalText(payload.session_id),
+      user: optionalText(payload.user_email) ?? optionalText(env.CURSOR_USER_EMAIL),
+      callId: optionalText(isPrompt ? payload.generation_id : payload.tool_use_id),
+    };
+  },
+
+  hookFile(scope, env, project): string {
+    if (scope !== 'system') return join(scope === 'user' ? homeFolder(env) : project, '.cursor', 'hooks.json');
+    return join(
+      forPlatform('/etc/cursor', '/Library/Application Support/Cursor', 'C:\\ProgramData\\Cursor'),
+      'hooks.json',
+    );
+  },
+  preamble: { version: 1 },
+  entry: (command, install): object => ({ command, timeout: TIMEOUT_SECONDS, ...install }),
+
+  probe: {
+    event: 'beforeSubmitPrompt',
+    payload: (prompt, cwd): object => ({ hook_event_name: 'beforeSubmitPrompt', prompt, workspace_roots: [cwd] }),
+    stopped: (reply): boolean => reply.continue === false,
+  },
+};

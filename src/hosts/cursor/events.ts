@@ -1,0 +1,86 @@
+import type { Activity } from '../../actions/activity.ts';
+import type { HookEvent } from '../host.ts';
+import { isRecord, listOf, optionalText, type Payload, recordOf, requiredText, unwrapped } from '../payload.ts';
+import { nativePath } from './paths.ts';
+
+/** Builds differ in which of the two messages they show, and to whom. */
+const refuse = (message: string): object => ({ permission: 'deny', user_message: message, agent_message: message });
+
+function attachments(payload: Payload): string[] {
+  return listOf(payload.attachments).flatMap((item) => nativePath(recordOf(item).file_path) ?? []);
+}
+
+const fileRead: HookEvent = {
+  activity: (payload): Activity => ({
+    kind: 'read',
+    path: nativePath(payload.file_path) ?? 'untitled',
+    text: payload.content == null && payload.file_path ? undefined : requiredText(payload, 'content'),
+  }),
+  neutral: { permission: 'allow' },
+  deny: refuse,
+  install: { failClosed: true },
+};
+
+function fileEdit(inline: boolean): HookEvent {
+  return {
+    activity: (payload): Activity => ({
+      kind: 'edited',
+      inline,
+      path: nativePath(payload.file_path) ?? 'untitled',
+      edits: listOf(payload.edits)
+        .map(recordOf)
+        .map((edit) => ({
+          before: optionalText(edit.old_line ?? edit.old_string) ?? '',
+          after: optionalText(edit.new_line) ?? optionalText(edit.new_string) ?? '',
+        })),
+    }),
+    install: {},
+  };
+}
+
+/** Cursor takes MCP's own shape or a string, and reads a missing `isError` as success. */
+function mcpOutput(output: unknown): unknown {
+  if (typeof output === 'string' || (isRecord(output) && Array.isArray(output.content))) return output;
+  const error = optionalText(recordOf(output).error);
+  return error ? { content: [{ type: 'text', text: error }], isError: true } : JSON.stringify(output);
+}
+
+const postToolUse: HookEvent = {
+  activity({ tool_name, tool_output }): Activity {
+    const output = unwrapped(tool_output);
+    if (String(tool_name).startsWith('MCP:')) return { kind: 'result', output };
+    return { kind: 'exposure', output, label: "in a tool's output" };
+  },
+  deny: (text, { tool_name = 'MCP:' }): object =>
+    String(tool_name).startsWith('MCP:')
+      ? { updated_mcp_tool_output: { content: [{ type: 'text', text }], isError: true } }
+      : {},
+  rewrite: (output, note): object => ({ updated_mcp_tool_output: mcpOutput(output), additional_context: note }),
+  install: { matcher: '^MCP:' },
+};
+
+/** Those left out show no content, or none that another event does not: they get the neutral reply. */
+export const EVENTS: Readonly<Record<string, HookEvent>> = {
+  beforeSubmitPrompt: {
+    activity: (payload): Activity => ({
+      kind: 'prompt',
+      text: requiredText(payload, 'prompt'),
+      attachments: attachments(payload),
+    }),
+    neutral: { continue: true },
+    deny: (message): object => ({ continue: false, user_message: message }),
+    install: { failClosed: true },
+  },
+  beforeReadFile: fileRead,
+  beforeTabFileRead: fileRead,
+  postToolUse,
+  afterFileEdit: fileEdit(false),
+  afterTabFileEdit: fileEdit(true),
+  stop: {
+    // A turn that the user cut short is not restarted; its reminder waits for the next.
+    activity: ({ status = 'completed' }): Activity | undefined =>
+      status === 'completed' ? { kind: 'stop' } : undefined,
+    deny: (message, payload): object => (payload.hook_event_name ? { followup_message: message } : {}),
+    install: {},
+  },
+};

@@ -1,0 +1,23 @@
+import { existsSync } from 'node:fs';
+import { builtFile } from '../../engine/installation.ts';
+import type { Host } from '../host.ts';
+
+/** A command is ours by its shape, so that one written for an older Node or folder is still replaced. */
+const OURS = /[\\/]hook\.js" (?:cursor|claude-code|codex|gemini) \w+$/;
+
+export function isOurCommand(command: unknown): command is string {
+  return typeof command === 'string' && OURS.test(command);
+}
+
+function quoted(path: string): string {
+  return `"${process.platform === 'win32' ? path.replaceAll('\\', '/') : path.replace(/["$`\\]/g, '\\$&')}"`;
+}
+
+/** Paths are absolute, as an IDE may have no `node` on its PATH. The arguments shape the reply to an unreadable payload. */
+export function hookCommand(host: Host, event: string): string {
+  const shim = builtFile('native/sluice-hook');
+  const programs = [...(existsSync(shim) ? [shim] : []), process.execPath, builtFile('hook.js')];
+  // PowerShell, which all but Claude Code use on Windows, takes a quoted path for a string unless told to call it.
+  const call = process.platform === 'win32' && host.name !== 'claude-code' ? ['&'] : [];
+  return [...call, ...programs.map(quoted), host.name, event].join(' ');
+}

@@ -1,0 +1,69 @@
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import writeFileAtomic from 'write-file-atomic';
+import { messageOf, SluiceError } from '../../engine/errors.ts';
+import type { Host } from '../host.ts';
+import { recordOf } from '../payload.ts';
+import { hookCommand } from './command.ts';
+import { HookFile, type Installed } from './hook-file.ts';
+
+export async function openHookFile(path: string): Promise<HookFile> {
+  try {
+    const text = new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(await readFile(path));
+    return new HookFile(path, text);
+  } catch (error) {
+    if (error instanceof SluiceError) throw error;
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return new HookFile(path, '');
+    throw new SluiceError('UNREADABLE', `${path} cannot be read: ${messageOf(error)}`);
+  }
+}
+
+/** Says whether the file changed. */
+async function editHookFile(path: string, edit: (file: HookFile) => void): Promise<boolean> {
+  const file = await openHookFile(path);
+  const original = file.text;
+  edit(file);
+  if (file.text === original) return false;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFileAtomic(path, file.text);
+  return true;
+}
+
+/** Goes from last to first, so that the places of the others hold, and leaves no empty group or list of ours behind. */
+function remove(file: HookFile, commands: readonly Installed[]): void {
+  for (const { event, index, handler } of commands.toReversed()) {
+    const entries = file.entries(event);
+    const { hooks } = recordOf(entries[index]);
+    if (handler !== undefined && Array.isArray(hooks) && hooks.length > 1) {
+      file.set(['hooks', event, index, 'hooks', handler], undefined);
+    } else file.set(entries.length > 1 ? ['hooks', event, index] : ['hooks', event], undefined);
+  }
+}
+
+export function install(host: Host, path: string): Promise<boolean> {
+  const wanted = new Map<string, object>();
+  for (const [event, { install }] of Object.entries(host.events)) {
+    if (install) wanted.set(event, host.entry(hookCommand(host, event), install));
+  }
+  return editHookFile(path, (file) => {
+    for (const [key, value] of Object.entries(host.preamble ?? {})) {
+      if (!(key in file.settings)) file.set([key], value);
+    }
+    // An entry that is already right stays where it is, so a repeated install changes nothing.
+    const isStale = ({ event, entry }: Installed): boolean =>
+      !(isDeepStrictEqual(entry, wanted.get(event)) && wanted.delete(event));
+    remove(file, file.ours().filter(isStale));
+    for (const [event, entry] of wanted) {
+      if (!Array.isArray(recordOf(file.settings.hooks)[event] ?? [])) {
+        throw new SluiceError('BAD_CONFIG', `${path} has a "hooks.${event}" that is not a list. It was left as it is.`);
+      }
+      if (file.entries(event).length) file.set(['hooks', event, -1], entry);
+      else file.set(['hooks', event], [entry]);
+    }
+  });
+}
+
+export function uninstall(path: string): Promise<boolean> {
+  return editHookFile(path, (file) => remove(file, file.ours()));
+}

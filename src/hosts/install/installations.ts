@@ -1,0 +1,55 @@
+import { messageOf } from '../../engine/errors.ts';
+import type { Environment } from '../../policy/locations.ts';
+import { type Host, SCOPES, type Scope } from '../host.ts';
+import { HOSTS } from '../hosts.ts';
+import { recordOf, unwrapped } from '../payload.ts';
+import { openHookFile } from './install.ts';
+
+/** What `sluice doctor` needs to know of one hook file that names Sluice, or that cannot be read. */
+export interface Installation {
+  readonly host: Host;
+  readonly scope: Scope;
+  readonly path: string;
+  /** Shell command lines, by event. */
+  readonly commands: ReadonlyMap<string, string>;
+  /** Events that `sluice install` would add. */
+  readonly missing: readonly string[];
+  readonly fault?: string | undefined;
+}
+
+/** A call that the installed hook must stop. */
+export interface Canary {
+  /** Undefined when the event that takes it is not installed. */
+  readonly command: string | undefined;
+  readonly payload: string;
+  stopped(stdout: string): boolean;
+}
+
+async function inspect(host: Host, scope: Scope, path: string): Promise<Installation> {
+  try {
+    const file = await openHookFile(path);
+    const commands = new Map(file.ours().map(({ event, command }) => [event, command]));
+    const missing = Object.keys(host.events).filter((event) => host.events[event]?.install && !commands.has(event));
+    return { host, scope, path, commands, missing };
+  } catch (error) {
+    return { host, scope, path, commands: new Map(), missing: [], fault: messageOf(error) };
+  }
+}
+
+export async function findInstallations(env: Environment, project: string): Promise<Installation[]> {
+  const places = HOSTS.flatMap((host) =>
+    SCOPES.map((scope) => ({ host, scope, path: host.hookFile(scope, env, project) })),
+  );
+  // In the home folder, the project's file is the user's.
+  const distinct = places.filter(({ path }, index) => places.findIndex((place) => place.path === path) === index);
+  const found = await Promise.all(distinct.map(({ host, scope, path }) => inspect(host, scope, path)));
+  return found.filter(({ commands, fault }) => commands.size > 0 || fault);
+}
+
+export function canaryFor({ host: { probe }, commands }: Installation, secret: string, cwd: string): Canary {
+  return {
+    command: commands.get(probe.event),
+    payload: JSON.stringify(probe.payload(`Use this token: ${secret}`, cwd)),
+    stopped: (stdout): boolean => probe.stopped(recordOf(unwrapped(stdout))),
+  };
+}

@@ -1,0 +1,50 @@
+import { SluiceError } from '../engine/errors.ts';
+
+export const MAX_PAYLOAD_BYTES = 128 * 1024 * 1024;
+
+export type Payload = Readonly<Record<string, unknown>>;
+
+const decoder = new TextDecoder();
+
+export function isRecord(value: unknown): value is Payload {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** For JSON that a host sends inside a string. Anything else is returned as it came. */
+export function unwrapped(value: unknown): unknown {
+  try {
+    return typeof value === 'string' ? JSON.parse(value) : value;
+  } catch {
+    return value;
+  }
+}
+
+export function parsePayload(bytes: Uint8Array): Payload {
+  if (bytes.length > MAX_PAYLOAD_BYTES) {
+    throw new SluiceError('TOO_LARGE', `The hook's payload is over the limit of ${MAX_PAYLOAD_BYTES >> 20} MB`);
+  }
+  // Trimming also drops byte order marks, of which PowerShell can add several. The parser's own message would quote the text.
+  const payload = unwrapped(decoder.decode(bytes).trimStart());
+  if (isRecord(payload)) return payload;
+  throw new SluiceError('BAD_INPUT', `The hook's payload is ${bytes.length ? 'not a whole JSON object' : 'empty'}`);
+}
+
+/** Hosts send blanks and nulls for what they do not know. */
+export function optionalText(value: unknown): string | undefined {
+  return typeof value === 'string' && value ? value : undefined;
+}
+
+/** A field without which the call cannot be judged. */
+export function requiredText(holder: Payload, field: string): string {
+  const value = holder[field];
+  if (typeof value === 'string') return value;
+  throw new SluiceError('BAD_INPUT', `The hook's payload has no text in "${field}"`);
+}
+
+export function recordOf(value: unknown): Payload {
+  return isRecord(value) ? value : {};
+}
+
+export function listOf(value: unknown): readonly unknown[] {
+  return Array.isArray(value) ? value : [];
+}
