@@ -19,6 +19,7 @@ export async function bundle(): Promise<void> {
     target: 'node20',
     mainFields: ['module', 'main'],
     external: Object.keys(dependencies),
+    define: { __filename: 'import.meta.filename' },
     // Bundled CommonJS libraries call `require`.
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
