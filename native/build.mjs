@@ -50,4 +50,12 @@ export function buildNative(output) {
     () => buildBinding(output),
     'Vectorscan is not available, so the slower RE2 prefilter will be used. Install Vectorscan and a C compiler, then run `npm rebuild`.',
   );
+  attempt(() => {
+    try {
+      // Without the dynamic loader it starts sooner, but not every system has a static libc.
+      buildShim(output, ['-static']);
+    } catch {
+      buildShim(output);
+    }
+  }, 'sluice-hook could not be compiled, so hooks will start Node each time. Install a C compiler, then run `npm rebuild`.');
 }

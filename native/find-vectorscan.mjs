@@ -1,6 +1,6 @@
-import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync } from 'node:fs';
-import { join } from 'node:path';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 
 /** @type {(command: string, args: string[], cwd?: string) => string} */
 const run = (command, args, cwd) => execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
@@ -25,7 +25,7 @@ export function vectorscanFlags(downloads, output) {
 /** @type {(downloads: string, output: string) => string[]} */
 function debianFlags(downloads, output) {
   const root = join(downloads, 'vectorscan');
-  if (!existsSync(root)) renameSync(unpackDebianPackages(downloads), root);
+  if (!existsSync(root)) unpackDebianPackages(root);
 
   // Debian's static library is not position-independent, so the shared one travels beside the addon.
   const shared = readdirSync(root, { recursive: true, encoding: 'utf8' }).find((path) => path.endsWith('/libhs.so.5'));
@@ -37,14 +37,20 @@ function debianFlags(downloads, output) {
   return [`-I${join(root, 'usr/include/hs')}`, library, '-Wl,-rpath,$ORIGIN'];
 }
 
-/** @type {(downloads: string) => string} */
-function unpackDebianPackages(downloads) {
-  mkdirSync(downloads, { recursive: true });
-  const work = mkdtempSync(join(downloads, 'apt-'));
-  mkdirSync(join(work, 'lists/partial'), { recursive: true });
-  const privately = ['-o', `Dir::State::Lists=${work}/lists`, '-o', `Dir::Cache=${work}`];
-  run('apt-get', [...privately, 'update']);
-  run('apt-get', [...privately, 'download', 'libvectorscan-dev', 'libvectorscan5'], work);
-  for (const name of readdirSync(work).filter((name) => name.endsWith('.deb'))) run('dpkg', ['-x', name, 'root'], work);
-  return join(work, 'root');
+/** @type {(root: string) => void} */
+function unpackDebianPackages(root) {
+  mkdirSync(dirname(root), { recursive: true });
+  const work = mkdtempSync(`${root}-`);
+  try {
+    mkdirSync(join(work, 'lists/partial'), { recursive: true });
+    const privately = ['-o', `Dir::State::Lists=${work}/lists`, '-o', `Dir::Cache=${work}`];
+    // One unreachable source fails the update, though the one that matters may have been read.
+    spawnSync('apt-get', [...privately, 'update']);
+    run('apt-get', [...privately, 'download', 'libvectorscan-dev', 'libvectorscan5'], work);
+    for (const name of readdirSync(work).filter((name) => name.endsWith('.deb')))
+      run('dpkg', ['-x', name, 'root'], work);
+    renameSync(join(work, 'root'), root);
+  } finally {
+    rmSync(work, { recursive: true, force: true });
+  }
 }
