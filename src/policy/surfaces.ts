@@ -5,3 +5,7 @@ export type Surface = (typeof SURFACES)[number];
 /** In rising order of strictness. */
 export const ACTIONS = ['allow', 'redact', 'deny'] as const;
 export type Action = (typeof ACTIONS)[number];
+
+export function strictest(one: Action, other: Action): Action {
+  return ACTIONS.indexOf(other) > ACTIONS.indexOf(one) ? other : one;
+}

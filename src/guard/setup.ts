@@ -1,0 +1,39 @@
+import { type Engine, engineFor } from '../engine/engine.ts';
+import { SluiceError } from '../engine/errors.ts';
+import { ConfigStore, type PolicyRequest } from '../policy/config/store.ts';
+import { Exceptions } from '../policy/exceptions.ts';
+import { fingerprintKey } from '../policy/key.ts';
+import { cacheFolder } from '../policy/locations.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { Vendor } from '../vendors/schema.ts';
+
+export type GuardPolicy = Policy<Vendor>;
+
+/** This process's config: `policyFor` reads the layers or a named file, and `policyFrom` takes a plain object. */
+export const configs = new ConfigStore<Vendor>(async () => (await import('../vendors/schema.ts')).vendorSchema);
+
+/** What a scan with no budget and no vendors needs. All but the engine can cross to a worker. */
+export interface Setup {
+  /** Its `warnings` are the caller's to show. `new Judge(policy, engine.detectors)` selects findings. */
+  readonly policy: GuardPolicy;
+  readonly engine: Engine;
+  readonly key: Buffer;
+  readonly cacheFolder: string;
+  /** Fingerprints of values that a person has let through for a time or for good. */
+  readonly excepted: ReadonlySet<string>;
+}
+
+/** For `sluice scan`, `redact` and `run`. Throws BAD_CONFIG where a hook would deny. */
+export async function setUp(request: PolicyRequest): Promise<Setup> {
+  const { env } = request;
+  const policy = await configs.policyFor(request);
+  if (policy.fault) throw new SluiceError('BAD_CONFIG', policy.fault);
+  const lasting = policy.exceptions ? new Exceptions(env).list().filter(({ once }) => !once) : [];
+  return {
+    policy,
+    engine: engineFor({ custom: policy.detectors, cacheFolder: cacheFolder(env) }),
+    key: fingerprintKey(env),
+    cacheFolder: cacheFolder(env),
+    excepted: new Set(lasting.map(({ fingerprint }) => fingerprint)),
+  };
+}

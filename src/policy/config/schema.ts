@@ -1,0 +1,70 @@
+import * as z from 'zod';
+import { detectorSchema } from '../../engine/detectors/schema.ts';
+import { messageOf } from '../../engine/errors.ts';
+import { CATEGORIES, CONFIDENCES } from '../../engine/finding.ts';
+import { HOOK_TIMEOUT_MS, type Rule } from '../policy.ts';
+import { compileRule } from '../rules.ts';
+import { ACTIONS, SURFACES } from '../surfaces.ts';
+
+/** Leaves time to start up and reply before a host stops waiting. */
+const MAX_BUDGET_MS = HOOK_TIMEOUT_MS - 1000;
+
+function oneOrMore<Item extends string>(item: z.ZodType<Item>): z.ZodOptional<z.ZodType<Item[]>> {
+  return z
+    .union([item, z.array(item).min(1)])
+    .transform((given) => (Array.isArray(given) ? given : [given]))
+    .optional();
+}
+
+const surface = oneOrMore(z.enum(SURFACES)).describe('Where it applies. By default, everywhere.');
+
+const actionEntry = z.strictObject({
+  detector: oneOrMore(z.string()).describe('Ids, as `sluice detectors` lists them.'),
+  category: oneOrMore(z.enum(CATEGORIES)),
+  surface,
+  action: z.enum(ACTIONS),
+});
+
+function checkRule(rule: Rule, context: z.RefinementCtx): void {
+  if ((rule.command === undefined) === (rule.path === undefined)) {
+    context.addIssue({ code: 'custom', message: 'needs either a command or a path' });
+    return;
+  }
+  try {
+    compileRule(rule);
+  } catch (error) {
+    const [key, syntax] = rule.command === undefined ? ['path', 'a valid glob'] : ['command', 'valid RE2'];
+    context.addIssue({ code: 'custom', path: [key], message: `is not ${syntax} (${messageOf(error)})` });
+  }
+}
+
+const rule = z
+  .strictObject({
+    command: z.string().min(1).optional().describe('An RE2 pattern, found anywhere in a command or tool call.'),
+    path: z.string().min(1).optional().describe('A glob for files, or for folders with all that is in them.'),
+    surface,
+    message: z.string().min(1).max(1000).optional().describe('What the agent and the user are told.'),
+  })
+  .superRefine(checkRule);
+
+/** A config file whose `vendors` are checked with the given schema. */
+export function configSchema(vendor: z.ZodType): z.ZodObject {
+  const settings = z.strictObject({
+    $schema: z.string(),
+    version: z.literal(1, 'must be 1: this Sluice reads no other version').describe('The version of this format.'),
+    mode: z.enum(['enforce', 'observe']).describe('With observe, hooks record what would happen and block nothing.'),
+    budgetMs: z
+      .int()
+      .min(1)
+      .max(MAX_BUDGET_MS, `must be at most ${MAX_BUDGET_MS}: a host gives up on a hook after ${HOOK_TIMEOUT_MS} ms`)
+      .describe('How long a verdict may take. What is not scanned by then is denied.'),
+    minConfidence: z.enum(CONFIDENCES).describe('Findings of lower confidence are not acted on.'),
+    bulkContacts: z.int().min(1).describe('Emails and phones are acted on from this many distinct ones in one input.'),
+    exceptions: z.boolean().describe('With false, `sluice allow` is refused and no exception is honoured.'),
+    actions: z.array(actionEntry).describe('What to do about findings. The most specific entry that applies decides.'),
+    rules: z.array(rule).describe('Commands and paths to deny, whatever they hold.'),
+    detectors: z.array(detectorSchema).describe('Detectors of your own.'),
+    vendors: z.array(vendor).describe('DLP services to ask as well. Not read from a workspace.'),
+  });
+  return settings.partial().meta({ title: 'Sluice configuration' });
+}

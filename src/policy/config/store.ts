@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { SluiceError } from '../../engine/errors.ts';
+import {
+  cacheFolder,
+  configFolder,
+  type Environment,
+  stateFolder,
+  systemConfigFolder,
+  WORKSPACE_CONFIG,
+} from '../locations.ts';
+import { mergeLayers } from '../merge.ts';
+import type { Layer, Policy, Scope } from '../policy.ts';
+import { LayerFile } from './layer-file.ts';
+import type { Context } from './validate.ts';
+
+/** A daemon meets many folders in its life. */
+const FILES_KEPT = 512;
+
+export interface PolicyRequest {
+  readonly env: Environment;
+  readonly workspaces: readonly string[];
+  /** Lets the workspace's file loosen the policy. For `sluice scan` alone, whose output is only a report. */
+  readonly trustWorkspace?: boolean | undefined;
+  /** Takes the place of the user's file, and must exist. */
+  readonly configFile?: string | undefined;
+}
+
+/** Finds, checks and merges config files. It looks at them on every call, so edits need no restart. */
+export class ConfigStore<Vendor> {
+  private readonly files = new Map<string, LayerFile<Vendor>>();
+
+  constructor(
+    private readonly loadVendorSchema: Context<Vendor>['loadVendorSchema'],
+    private readonly systemFolder = systemConfigFolder(),
+  ) {}
+
+  /** A broken file does not reject: see the policy's `fault` and `warnings`. */
+  async policyFor(request: PolicyRequest): Promise<Policy<Vendor>> {
+    const { loadVendorSchema } = this;
+    const [state, cache] = [stateFolder(request.env), cacheFolder(request.env)];
+    const layers: Layer<Vendor>[] = [];
+    const inherited: string[] = [];
+    for (const { scope, file } of this.placesFor(request)) {
+      const context = { scope, inherited, loadVendorSchema, cacheFolder: cache };
+      const layer = await this.fileAt(file, state).load(context);
+      if (layer) layers.push(layer);
+      else if (scope === 'user' && request.configFile) layers.push({ scope, file, problem: `${file}: no such file` });
+      inherited.push(...(layer?.settings?.detectors ?? []).map(({ id }) => id));
+    }
+    return mergeLayers(layers, request.trustWorkspace);
+  }
+
+  /** The policy of one object with a config file's keys. No file is read, not even the system's. */
+  async policyFrom(config: unknown): Promise<Policy<Vendor>> {
+    const { describeIssue, validate } = await import('./validate.ts');
+    const result = await validate(config, { scope: 'user', inherited: [], loadVendorSchema: this.loadVendorSchema });
+    if ('settings' in result) return mergeLayers([{ scope: 'user', file: 'config', settings: result.settings }]);
+    const code = result.issues.every(({ path }) => path[0] === 'detectors') ? 'BAD_DETECTOR' : 'BAD_CONFIG';
+    throw new SluiceError(code, result.issues.map(describeIssue).join('\n'));
+  }
+
+  /** Every file that counts if it exists, from the system's to the workspaces'. */
+  placesFor({ env, workspaces, configFile }: PolicyRequest): { scope: Scope; file: string }[] {
+    const folders = new Set(
+      workspaces.flatMap((folder) => [repositoryRoot(resolve(folder)) ?? [], resolve(folder)].flat()),
+    );
+    return [
+      { scope: 'system', file: join(this.systemFolder, 'config.yaml') },
+      { scope: 'user', file: configFile ? resolve(configFile) : join(configFolder(env), 'config.yaml') },
+      ...[...folders].map((folder) => ({ scope: 'workspace' as const, file: join(folder, WORKSPACE_CONFIG) })),
+    ];
+  }
+
+  private fileAt(file: string, state: string): LayerFile<Vendor> {
+    const name = `${state}\0${file}`;
+    const known = this.files.get(name) ?? new LayerFile<Vendor>(file, state);
+    // The least recently used goes, so the system's and the user's stay, with their last good versions.
+    this.files.delete(name);
+    this.files.set(name, known);
+    if (this.files.size > FILES_KEPT) this.files.delete(this.files.keys().next().value as string);
+    return known;
+  }
+}
+
+/** An agent that changes into a subfolder is still under its repository's file. */
+function repositoryRoot(folder: string): string | undefined {
+  if (existsSync(join(folder, '.git'))) return folder;
+  return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder));
+}

@@ -1,0 +1,86 @@
+import * as z from 'zod';
+import type { DetectorDefinition } from '../../engine/detectors/detector.ts';
+import { engineFor } from '../../engine/engine.ts';
+import { messageOf } from '../../engine/errors.ts';
+import type { Scope, Settings } from '../policy.ts';
+import { configSchema } from './schema.ts';
+
+export interface Issue {
+  readonly path: readonly PropertyKey[];
+  readonly message: string;
+}
+
+export interface Context<Vendor> {
+  readonly scope: Scope;
+  /** The ids of custom detectors in the layers above, which this one's actions may name. */
+  readonly inherited: readonly string[];
+  readonly loadVendorSchema: () => Promise<z.ZodType<Vendor>>;
+  readonly cacheFolder?: string | undefined;
+}
+
+export type Validated<Vendor> = { readonly settings: Settings<Vendor> } | { readonly issues: readonly Issue[] };
+
+export async function validate<Vendor>(given: unknown, context: Context<Vendor>): Promise<Validated<Vendor>> {
+  const data = withoutEmptyKeys(given ?? {});
+  // A workspace's vendors are never asked, so they are neither checked nor kept.
+  const hasVendors = context.scope !== 'workspace' && Object.hasOwn(Object(data), 'vendors');
+  const vendor = hasVendors ? await context.loadVendorSchema() : z.unknown().transform(() => null);
+  const parsed = configSchema(vendor).safeParse(data, { error: z.locales.en().localeError });
+  if (!parsed.success) return { issues: parsed.error.issues.flatMap(plainIssues) };
+  const settings = parsed.data as Settings<Vendor>;
+  const issues = detectorIssues(settings, context);
+  return issues.length > 0 ? { issues } : { settings };
+}
+
+/** `rules:` with every entry commented out is null in YAML, and means no rules. */
+function withoutEmptyKeys(data: unknown): unknown {
+  if (typeof data !== 'object' || Array.isArray(data)) return data;
+  return Object.fromEntries(Object.entries(data as object).filter(([, value]) => value !== null));
+}
+
+function plainIssues(issue: z.core.$ZodIssue): Issue[] {
+  if (issue.code === 'unrecognized_keys') {
+    return issue.keys.map((key) => ({ path: [...issue.path, key], message: 'is not a known key' }));
+  }
+  if (issue.code === 'invalid_union' && issue.errors.length > 0) {
+    // Of "one value" and "a list of them", the reading that got further has the useful complaint.
+    const furthest = issue.errors.find((errors) => errors.some(({ path }) => path.length > 0)) ?? issue.errors[0];
+    return (furthest ?? []).flatMap((inner) => plainIssues({ ...inner, path: [...issue.path, ...inner.path] }));
+  }
+  const message = issue.message.replace(/^Invalid \w+: (expected .*, received undefined)?/, (_, missing) =>
+    missing ? 'is missing' : '',
+  );
+  return [{ path: issue.path, message }];
+}
+
+function detectorIssues({ detectors = [], actions = [] }: Settings, context: Context<unknown>): Issue[] {
+  const ids = new Set(engineFor({ cacheFolder: context.cacheFolder }).detectors.keys());
+  const issues: Issue[] = [];
+  for (const [index, { id }] of detectors.entries()) {
+    if (ids.has(id)) issues.push({ path: ['detectors', index, 'id'], message: `another detector has the id ${id}` });
+    ids.add(id);
+  }
+  if (issues.length === 0) issues.push(...compileIssues(detectors, context.cacheFolder));
+
+  for (const [index, { detector = [] }] of actions.entries()) {
+    for (const id of detector.filter((named) => !ids.has(named) && !context.inherited.includes(named))) {
+      const message = `no detector has the id ${id} (\`sluice detectors\` lists them)`;
+      issues.push({ path: ['actions', index, 'detector'], message });
+    }
+  }
+  return issues;
+}
+
+function compileIssues(custom: readonly DetectorDefinition[], cacheFolder: string | undefined): Issue[] {
+  try {
+    engineFor({ custom, cacheFolder });
+    return [];
+  } catch (error) {
+    return [{ path: ['detectors'], message: messageOf(error) }];
+  }
+}
+
+/** As in `actions[2].surface: expected one of …`. */
+export function describeIssue({ path, message }: Issue): string {
+  return path.length > 0 ? `${z.core.toDotPath([...path])}: ${message}` : message;
+}

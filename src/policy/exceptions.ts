@@ -1,0 +1,97 @@
+import { readdirSync, renameSync, rmSync, unlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { fingerprintOf } from '../engine/fingerprint.ts';
+import { type Environment, stateFolder } from './locations.ts';
+import { attempt, readStored, writePrivately } from './private-files.ts';
+
+const NAMING_KEY = Buffer.from('exception use');
+
+/** A person's leave for one value to pass, wherever it is found. */
+export interface Exception {
+  readonly version: 1;
+  readonly fingerprint: string;
+  readonly detector: string;
+  /** The decision that it was granted for. */
+  readonly decision: string;
+  readonly reason: string;
+  readonly grantedBy: string;
+  readonly grantedAt: string;
+  readonly once?: boolean | undefined;
+  readonly expiresAt?: string | undefined;
+}
+
+/** One look at one action of an agent. A host may look at the same action in several events. */
+export interface Occasion {
+  readonly callId?: string | undefined;
+  readonly event: string;
+}
+
+/**
+ * A user's exceptions, one file for each value. Granting, revoking and using one up are each a single step of the
+ * file system, so any number of processes need no lock.
+ */
+export class Exceptions {
+  private readonly folder: string;
+
+  constructor(env: Environment) {
+    this.folder = join(stateFolder(env), 'exceptions');
+  }
+
+  /** Those in force, oldest first. */
+  list(): Exception[] {
+    return this.names()
+      .flatMap((name) => (name.endsWith('.json') && this.read(name)) || [])
+      .sort((a, b) => a.grantedAt.localeCompare(b.grantedAt));
+  }
+
+  /** Those in force for these findings, by fingerprint. One used up earlier in the same call still counts. */
+  covering(findings: readonly { readonly fingerprint: string }[], occasion: Occasion): Map<string, Exception> {
+    const covering = new Map<string, Exception>();
+    const names = this.names();
+    if (names.length === 0) return covering;
+    const wanted = new Set(findings.map(({ fingerprint }) => fingerprint));
+    const [thisCall, thisEvent] = marksOf(occasion);
+    for (const name of names) {
+      const [fingerprint = '', call, event] = name.split('.');
+      const isCarriedOver = occasion.callId !== undefined && call === thisCall && event !== thisEvent;
+      if (!wanted.has(fingerprint) || !(name.endsWith('.json') || isCarriedOver)) continue;
+      const exception = this.read(name);
+      if (exception) covering.set(fingerprint, isCarriedOver ? { ...exception, once: false } : exception);
+    }
+    return covering;
+  }
+
+  /** Uses up an exception that was granted once. Of callers that race for it, one gets true. */
+  spend(fingerprint: string, occasion: Occasion): boolean {
+    const spent = join(this.folder, [fingerprint, ...marksOf(occasion), 'spent'].join('.'));
+    return attempt(() => renameSync(this.fileOf(fingerprint), spent) ?? true) ?? false;
+  }
+
+  grant(exception: Exception): void {
+    for (const name of this.names().filter((old) => old.startsWith(exception.fingerprint) && old.endsWith('.spent'))) {
+      rmSync(join(this.folder, name), { force: true });
+    }
+    writePrivately(this.fileOf(exception.fingerprint), `${JSON.stringify(exception)}\n`);
+  }
+
+  revoke({ fingerprint }: Exception): void {
+    unlinkSync(this.fileOf(fingerprint));
+  }
+
+  private names(): string[] {
+    return attempt(() => readdirSync(this.folder)) ?? [];
+  }
+
+  private fileOf(fingerprint: string): string {
+    return join(this.folder, `${fingerprint}.json`);
+  }
+
+  private read(name: string): Exception | undefined {
+    const exception = readStored<Exception>(join(this.folder, name), 1);
+    return exception?.expiresAt === undefined || Date.parse(exception.expiresAt) > Date.now() ? exception : undefined;
+  }
+}
+
+function marksOf({ callId = '', event }: Occasion): string[] {
+  return [callId, event].map((text) => fingerprintOf(text, NAMING_KEY));
+}

@@ -1,0 +1,102 @@
+import type { DetectorDefinition } from '../engine/detectors/detector.ts';
+import { atLeast, type Finding } from '../engine/finding.ts';
+import type { ActionEntry, Policy, Standard } from './policy.ts';
+import { type Action, SURFACES, type Surface, strictest } from './surfaces.ts';
+
+type Kind = Pick<Finding, 'detector' | 'category' | 'confidence'>;
+
+/** An action, and how many distinct contacts the input must hold for it to apply. */
+interface Ruling {
+  readonly action: Action;
+  readonly fromContacts: number;
+}
+
+/** Stands for the number of contacts in an input that cannot be judged whole, such as a pipe. */
+export const UNCOUNTABLE = Number.POSITIVE_INFINITY;
+
+/** Says what a policy makes of findings. With no surface, it gives the strictest answer of any. */
+export class Judge {
+  /** Whether the scan must include findings of low confidence: the engine's `all`. */
+  readonly needsAll: boolean;
+  private readonly rulings = new Map<string, Ruling[]>();
+
+  constructor(
+    private readonly policy: Policy,
+    private readonly detectors: ReadonlyMap<string, DetectorDefinition>,
+    private readonly surface?: Surface,
+  ) {
+    const namesQuietDetector = ({ detector, action }: ActionEntry): boolean =>
+      action !== 'allow' && detector?.some((id) => detectors.get(id)?.confidence === 'low') === true;
+    this.needsAll = policy.standards.some(
+      ({ minConfidence, actions }) => minConfidence === 'low' || actions.flat().some(namesQuietDetector),
+    );
+  }
+
+  /** The findings to act on, out of all those in one file or payload. */
+  select<Found extends Finding>(findings: readonly Found[], contacts = this.countContacts(findings)): Found[] {
+    return findings.filter((finding) => this.actionFor(finding, contacts) !== 'allow');
+  }
+
+  /** `contacts` is `countContacts` of the whole input, or UNCOUNTABLE. */
+  actionFor(finding: Kind, contacts: number): Action {
+    let action: Action = 'allow';
+    for (const ruling of this.rulingsOn(finding)) {
+      if (contacts >= ruling.fromContacts) action = strictest(action, ruling.action);
+    }
+    return action;
+  }
+
+  /** Distinct contacts, counted only as far as it matters. To count an input in pieces, pass the same `seen`. */
+  countContacts(findings: readonly Finding[], seen = new Set<string>()): number {
+    const enough = Math.max(...this.policy.standards.map(({ bulkContacts }) => bulkContacts));
+    for (const finding of findings) {
+      if (seen.size >= enough) break;
+      const counts = this.detectors.get(finding.detector)?.contact && this.actionFor(finding, UNCOUNTABLE) !== 'allow';
+      if (counts) seen.add(finding.fingerprint);
+    }
+    return seen.size;
+  }
+
+  private rulingsOn(kind: Kind): Ruling[] {
+    const name = `${kind.confidence} ${kind.detector}`;
+    let rulings = this.rulings.get(name);
+    if (!rulings) {
+      rulings = (this.surface ? [this.surface] : SURFACES).flatMap((surface) =>
+        this.policy.standards.flatMap((standard) => this.ruleOn(kind, surface, standard) ?? []),
+      );
+      this.rulings.set(name, rulings);
+    }
+    return rulings;
+  }
+
+  private ruleOn(kind: Kind, surface: Surface, standard: Standard): Ruling | undefined {
+    const entry = standard.actions.map((entries) => closestEntry(entries, kind, surface)).find(Boolean);
+    const detector = this.detectors.get(kind.detector);
+    // Whoever names a detector means its ordinary findings: a lone email, an IP address. Not its documented examples.
+    const named = entry?.detector !== undefined;
+    const ordinary = named && atLeast(kind.confidence, detector?.confidence ?? 'high');
+    if (!ordinary && !atLeast(kind.confidence, standard.minConfidence)) return undefined;
+    return {
+      action: entry?.action ?? standard.otherwise,
+      fromContacts: detector?.contact && !named ? standard.bulkContacts : 0,
+    };
+  }
+}
+
+/** The most specific entry that applies, and of equals the strictest, so that their order means nothing. */
+function closestEntry(entries: readonly ActionEntry[], kind: Kind, surface: Surface): ActionEntry | undefined {
+  const applying = entries.filter(
+    (entry) =>
+      (entry.detector?.includes(kind.detector) ?? true) &&
+      (entry.category?.includes(kind.category) ?? true) &&
+      (entry.surface?.includes(surface) ?? true),
+  );
+  const top = Math.max(...applying.map(specificity));
+  const closest = applying.filter((entry) => specificity(entry) === top);
+  const action = closest.map((entry) => entry.action).reduce(strictest, 'allow');
+  return closest.find((entry) => entry.action === action);
+}
+
+function specificity({ detector, category, surface }: ActionEntry): number {
+  return (detector ? 3 : category ? 1 : 0) + (surface ? 1 : 0);
+}

@@ -1,0 +1,45 @@
+import { linkSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Environment, stateFolder } from './locations.ts';
+import { attempt, writePrivately } from './private-files.ts';
+
+const KEY_BYTES = 32;
+
+const stored = new Map<string, Buffer>();
+const unsaved = new Map<string, Buffer>();
+
+export function keyFile(env: Environment): string {
+  return join(stateFolder(env), 'fingerprint.key');
+}
+
+export function randomKey(): Buffer {
+  return Buffer.from(crypto.getRandomValues(new Uint8Array(KEY_BYTES)));
+}
+
+/** The user's key, made on first use. Where it cannot be saved, this process has one to itself until it can. */
+export function fingerprintKey(env: Environment): Buffer {
+  const file = keyFile(env);
+  let key = stored.get(file) ?? readKey(file);
+  if (!key) {
+    const fresh = unsaved.get(file) ?? randomKey();
+    unsaved.set(file, fresh);
+    key = saveKey(file, fresh);
+    if (!key) return fresh;
+  }
+  stored.set(file, key);
+  return key;
+}
+
+function readKey(file: string): Buffer | undefined {
+  const key = attempt(() => Buffer.from(readFileSync(file, 'latin1'), 'hex'));
+  return key?.length === KEY_BYTES ? key : undefined;
+}
+
+/** A link fails where a file exists, so of many first callers one wins and the rest read its key. */
+function saveKey(file: string, key: Buffer): Buffer | undefined {
+  const text = `${key.toString('hex')}\n`;
+  attempt(() => writePrivately(file, text, linkSync));
+  // What is left is a damaged key, or a file system without links.
+  if (!readKey(file)) attempt(() => writePrivately(file, text));
+  return readKey(file);
+}

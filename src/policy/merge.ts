@@ -1,0 +1,90 @@
+import type { DetectorDefinition } from '../engine/detectors/detector.ts';
+import { atLeast, type Confidence } from '../engine/finding.ts';
+import { DEFAULTS, type Layer, type Policy, type Scope, type Settings, type Standard } from './policy.ts';
+
+/** A workspace's file holds these to no effect. */
+const NOT_FOR_WORKSPACES = ['budgetMs', 'vendors'] as const;
+
+/** Merges layers, given from the system's to the workspaces'. Only a trusted workspace may loosen anything. */
+export function mergeLayers<Vendor>(layers: readonly Layer<Vendor>[], trustWorkspace = false): Policy<Vendor> {
+  const settingsOf = (scope: Scope): Settings<Vendor>[] =>
+    layers.flatMap((layer) => (layer.scope === scope && layer.settings) || []);
+  const [system = {}] = settingsOf('system');
+  const [user = {}] = settingsOf('user');
+  const workspaces = settingsOf('workspace');
+  const all = [system, user, ...workspaces];
+
+  const unusable = layers.find(({ scope, settings }) => scope !== 'workspace' && !settings);
+  // A system file that cannot be read may well be one that enforces.
+  const enforced = unusable?.scope === 'system' || all.some(({ mode }) => mode === 'enforce');
+
+  const chosen = standardOf(system, trustWorkspace ? [...workspaces.toReversed(), user] : [user]);
+  const floor: Standard[] = system.actions ? [{ ...standardOf(system, []), otherwise: 'allow' }] : [];
+  return {
+    mode: enforced ? 'enforce' : (system.mode ?? user.mode ?? DEFAULTS.mode),
+    budgetMs: system.budgetMs ?? user.budgetMs ?? DEFAULTS.budgetMs,
+    exceptions: all.every(({ exceptions }) => exceptions !== false),
+    standards: [chosen, ...floor, ...(trustWorkspace ? [] : workspaces.map((own) => tightened(chosen, own)))],
+    rules: all.flatMap(({ rules }) => rules ?? []),
+    detectors: withUniqueIds([
+      ...(system.detectors ?? []),
+      // Else a user's detector could take a finding away from one that the system file acts on.
+      ...(user.detectors ?? []).map((detector) => (system.actions ? additive(detector) : detector)),
+      ...workspaces.flatMap(({ detectors }) => detectors ?? []).map(additive),
+    ]),
+    vendors: [...(system.vendors ?? []), ...(user.vendors ?? [])],
+    layers,
+    warnings: layers.flatMap(warningsOf),
+    fault: unusable?.problem,
+  };
+}
+
+/** The first of `choosers` to set a threshold has its way, as far as the system file lets it. */
+function standardOf(system: Settings, choosers: readonly Settings[]): Standard {
+  const confidence = choosers.find((own) => own.minConfidence)?.minConfidence ?? system.minConfidence;
+  const bulk = choosers.find((own) => own.bulkContacts)?.bulkContacts ?? system.bulkContacts;
+  return {
+    minConfidence: lower(confidence ?? DEFAULTS.minConfidence, system.minConfidence),
+    bulkContacts: Math.min(bulk ?? DEFAULTS.bulkContacts, system.bulkContacts ?? Infinity),
+    actions: [...choosers, system].map(({ actions }) => actions ?? []),
+    otherwise: 'redact',
+  };
+}
+
+function tightened(base: Standard, workspace: Settings): Standard {
+  return {
+    ...base,
+    minConfidence: lower(base.minConfidence, workspace.minConfidence),
+    bulkContacts: Math.min(base.bulkContacts, workspace.bulkContacts ?? Infinity),
+    actions: [workspace.actions ?? [], ...base.actions],
+  };
+}
+
+function lower(confidence: Confidence, other: Confidence | undefined): Confidence {
+  return other && atLeast(confidence, other) ? other : confidence;
+}
+
+function additive(detector: DetectorDefinition): DetectorDefinition {
+  return { ...detector, additive: true };
+}
+
+/** Files written apart may use one id. Two checkouts of a repository even share the whole detector. */
+function withUniqueIds(detectors: readonly DetectorDefinition[]): DetectorDefinition[] {
+  const distinct = new Map(detectors.map((detector) => [JSON.stringify(detector), detector]));
+  const byId = new Map<string, DetectorDefinition>();
+  for (const detector of distinct.values()) {
+    let { id } = detector;
+    for (let copy = 2; byId.has(id); copy++) id = `${detector.id.slice(0, 60)}-${copy}`;
+    byId.set(id, { ...detector, id });
+  }
+  return [...byId.values()];
+}
+
+function warningsOf({ scope, file, settings, problem }: Layer): string[] {
+  if (problem && scope === 'workspace') return [`${problem}. The file is ignored.`];
+  if (problem && settings) return [`${problem}. Its last good version stays in force.`];
+  if (scope !== 'workspace' || !settings) return [];
+  const ignored: string[] = NOT_FOR_WORKSPACES.filter((key) => key in settings);
+  if (settings.mode === 'observe') ignored.push('mode');
+  return ignored.map((key) => `${file}: ${key} is ignored, as a workspace can only tighten the policy.`);
+}

@@ -1,0 +1,77 @@
+import type { DetectorDefinition } from '../engine/detectors/detector.ts';
+import type { Category, Confidence } from '../engine/finding.ts';
+import type { Action, Surface } from './surfaces.ts';
+
+/** What `sluice install` tells each host to wait. Most hosts let the content through when a hook takes longer. */
+export const HOOK_TIMEOUT_MS = 30_000;
+
+export const DEFAULTS = { mode: 'enforce', budgetMs: 500, minConfidence: 'medium', bulkContacts: 10 } as const;
+
+/** What to do about the findings that meet every condition given. */
+export interface ActionEntry {
+  readonly detector?: readonly string[] | undefined;
+  readonly category?: readonly Category[] | undefined;
+  readonly surface?: readonly Surface[] | undefined;
+  readonly action: Action;
+}
+
+/** Denies a command or a path, whatever it holds. */
+export interface Rule {
+  readonly command?: string | undefined;
+  readonly path?: string | undefined;
+  readonly surface?: readonly Surface[] | undefined;
+  readonly message?: string | undefined;
+}
+
+/** One config file, validated. Vendors are opaque here: their schema lives further down the folder table. */
+export interface Settings<Vendor = unknown> {
+  readonly mode?: 'enforce' | 'observe' | undefined;
+  readonly budgetMs?: number | undefined;
+  readonly minConfidence?: Confidence | undefined;
+  readonly bulkContacts?: number | undefined;
+  readonly exceptions?: boolean | undefined;
+  readonly actions?: readonly ActionEntry[] | undefined;
+  readonly rules?: readonly Rule[] | undefined;
+  readonly detectors?: readonly DetectorDefinition[] | undefined;
+  readonly vendors?: readonly Vendor[] | undefined;
+}
+
+export type Scope = 'system' | 'user' | 'workspace';
+
+export interface Layer<Vendor = unknown> {
+  readonly scope: Scope;
+  readonly file: string;
+  /** What is in force from this file: its last good version if it is broken, and nothing if there is none. */
+  readonly settings?: Settings<Vendor> | undefined;
+  /** What is wrong with the file as it is now. */
+  readonly problem?: string | undefined;
+}
+
+/** One party's view of what findings deserve. */
+export interface Standard {
+  readonly minConfidence: Confidence;
+  readonly bulkContacts: number;
+  /** Of the lists that have an entry for a finding, the first decides. */
+  readonly actions: readonly (readonly ActionEntry[])[];
+  /** For a finding that passes the thresholds and that no entry is about. */
+  readonly otherwise: Action;
+}
+
+/** The layers, merged. Plain data, so it can cross to a worker. */
+export interface Policy<Vendor = unknown> {
+  readonly mode: 'enforce' | 'observe';
+  readonly budgetMs: number;
+  /** Whether exceptions are honoured. */
+  readonly exceptions: boolean;
+  /** The strictest answer wins, which is how one layer is kept from loosening another. */
+  readonly standards: readonly Standard[];
+  readonly rules: readonly Rule[];
+  /** Custom detectors, for `engineFor`. */
+  readonly detectors: readonly DetectorDefinition[];
+  readonly vendors: readonly Vendor[];
+  /** The files that exist, from the system's to the workspace's. */
+  readonly layers: readonly Layer<Vendor>[];
+  readonly warnings: readonly string[];
+  /** A system or user file is broken and has no last good version, so nothing can be judged. */
+  readonly fault?: string | undefined;
+}

@@ -1,0 +1,40 @@
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+export const PRIVATE_FILE = 0o600;
+
+export function makePrivateFolder(folder: string): void {
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+}
+
+/** Writes beside `file` and then has `publish` put the whole of it in place, so no reader sees a part. */
+export function writePrivately(file: string, content: string, publish = renameSync): void {
+  const draft = `${file}.${Math.random().toString(36).slice(2)}.tmp`;
+  makePrivateFolder(dirname(file));
+  try {
+    writeFileSync(draft, content, { mode: PRIVATE_FILE, flag: 'wx' });
+    publish(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}
+
+/** What we stored in this format's version, or nothing if it is missing, damaged or of another. */
+export function readStored<Stored extends { readonly version: number }>(
+  file: string,
+  version: Stored['version'],
+): Stored | undefined {
+  return attempt(() => {
+    const stored = JSON.parse(readFileSync(file, 'utf8')) as Stored;
+    return stored.version === version ? stored : undefined;
+  });
+}
+
+/** For state that verdicts must do without when the disk is full or read-only. `sluice doctor` reports those. */
+export function attempt<Result>(action: () => Result): Result | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
