@@ -51,6 +51,8 @@ export interface Caller {
   readonly user?: string | undefined;
   /** The host's id for this call. When two hook entries fire for one call, it is recorded once. */
   readonly callId?: string | undefined;
+  /** Which hook entry fired: the host that it was installed for. */
+  readonly entry?: string | undefined;
   /** When the budget began, as `performance.timeOrigin + performance.now()`. Now, if left out. */
   readonly startedAt?: number | undefined;
   /** Milliseconds of the budget that were lost before `startedAt`, as in waiting for a frozen daemon. */

@@ -1,0 +1,24 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Environment, stateFolder } from '../policy/locations.ts';
+
+export function auditFolder(env: Environment): string {
+  return join(stateFolder(env), 'audit');
+}
+
+export function segmentFile(folder: string, number: number): string {
+  return join(folder, `audit-${String(number).padStart(6, '0')}.jsonl`);
+}
+
+/** The log is a row of numbered files. None is ever renamed, so rotation cannot race with a writer or a reader. */
+export function segmentsIn(folder: string): number[] {
+  try {
+    return readdirSync(folder)
+      .flatMap((name) => /^audit-(\d+)\.jsonl$/.exec(name)?.slice(1) ?? [])
+      .map(Number)
+      .sort((a, b) => a - b);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ENOENT') return [];
+    throw error;
+  }
+}

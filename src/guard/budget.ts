@@ -1,0 +1,38 @@
+import { now } from '../engine/deadline.ts';
+import type { Caller } from './check.ts';
+
+/** A caller that lost time, as to a frozen daemon, may run this far over, and always gets enough for a small scan. */
+const GRACE_MS = 250;
+const LEAST_MS = 100;
+
+/** The time that one caller has, over all its checks. */
+export class Budget {
+  limitMs = 0;
+  private readonly startedAt: number;
+  private uncountedMs = 0;
+
+  constructor(private readonly caller: Caller) {
+    this.startedAt = caller.startedAt ?? now();
+  }
+
+  /** On the clock of `now()`. */
+  get deadline(): number {
+    const leftMs = Math.max(LEAST_MS, this.limitMs + GRACE_MS - (this.caller.spentMs ?? 0));
+    return this.startedAt + this.uncountedMs + Math.min(this.limitMs, leftMs);
+  }
+
+  /** What the caller has waited, counted or not. */
+  get elapsedMs(): number {
+    return now() - this.startedAt + (this.caller.spentMs ?? 0);
+  }
+
+  /** Stops the clock for start-up and compiling. */
+  async outside<Result>(work: () => Promise<Result>): Promise<Result> {
+    const began = now();
+    try {
+      return await work();
+    } finally {
+      this.uncountedMs += now() - began;
+    }
+  }
+}

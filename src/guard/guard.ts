@@ -1,0 +1,124 @@
+import { AuditLog } from '../audit/log.ts';
+import { newDecisionId } from '../audit/record.ts';
+import { Twins } from '../audit/twins.ts';
+import { engineFor } from '../engine/engine.ts';
+import { SluiceError } from '../engine/errors.ts';
+import { fingerprintKey } from '../policy/key.ts';
+import { cacheFolder } from '../policy/locations.ts';
+import { attempt } from '../policy/private-files.ts';
+import { type Scrubber, scrub } from '../policy/scrub.ts';
+import type { WorkerPool } from '../pool/pool.ts';
+import { Budget } from './budget.ts';
+import type { Caller, Cause, Check, Verdict } from './check.ts';
+import { type Decision, decide, refused } from './pipeline.ts';
+import { recordOf } from './recording.ts';
+import { configs, type GuardPolicy } from './setup.ts';
+
+export interface GuardOptions {
+  /** Takes the large scans. With none, everything runs on the calling thread. Whoever made it closes it. */
+  readonly pool?: WorkerPool | undefined;
+  /** A fixed policy, as from `configs.policyFrom`. Left out, each caller's config files are read. */
+  readonly policy?: GuardPolicy | undefined;
+  /** Read in place of the user's config file. */
+  readonly configFile?: string | undefined;
+  /** The key for fingerprints. Left out, it is the caller's own. */
+  readonly key?: Uint8Array | undefined;
+  /** Leaves the user's state alone: nothing is logged, and no exception is honoured. */
+  readonly stateless?: boolean | undefined;
+}
+
+/** The one way to get a verdict. */
+export class Guard {
+  private readonly log = new AuditLog();
+  private readonly twins = new Twins();
+  private readonly budgets = new WeakMap<Caller, Budget>();
+
+  constructor(private readonly options: GuardOptions = {}) {}
+
+  /** Never rejects: whatever keeps content from being scanned is a denial with that cause. */
+  async check(check: Check, caller: Caller): Promise<Verdict> {
+    const budget = this.budgetOf(caller);
+    let policy: GuardPolicy | undefined;
+    let tools: Scrubber | undefined;
+    let decision: Decision;
+    try {
+      policy = await budget.outside(() => this.policyFor(caller));
+      budget.limitMs = policy.budgetMs;
+      const options = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env) };
+      tools = await budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
+      if (policy.fault) throw new SluiceError('BAD_CONFIG', `Sluice's config is broken: ${policy.fault}`);
+      if (caller.signal?.aborted) throw new SluiceError('ABORTED', 'the scan was aborted');
+      decision = await decide({ check, caller, policy, ...tools, budget, pool: this.options.pool });
+    } catch (error) {
+      decision = refused(check.refusal ?? causeOf(error, budget));
+    }
+    return this.conclude(check, caller, decision, { policy, tools, ms: budget.elapsedMs });
+  }
+
+  /** The key under which this caller's fingerprints and placeholders are made. */
+  keyFor({ env }: Pick<Caller, 'env'>): Uint8Array {
+    return this.options.key ?? fingerprintKey(env);
+  }
+
+  /** The policy that applies to a caller now. Its `mode` says whether anything may be blocked or changed. */
+  async policyFor({ env, workspaces }: Pick<Caller, 'env' | 'workspaces'>): Promise<GuardPolicy> {
+    const { policy: fixed, configFile, stateless } = this.options;
+    const policy = fixed ?? (await configs.policyFor({ env, workspaces, configFile }));
+    return stateless ? { ...policy, exceptions: false } : policy;
+  }
+
+  /** Writes the records that are still waiting, for a process about to exit. Returns warnings if it cannot. */
+  async close(): Promise<string[]> {
+    return this.log.flush();
+  }
+
+  /** Checks that name the same start share one budget. */
+  private budgetOf(caller: Caller): Budget {
+    const budget = this.budgets.get(caller) ?? new Budget(caller);
+    if (caller.startedAt !== undefined) this.budgets.set(caller, budget);
+    return budget;
+  }
+
+  private conclude(check: Check, caller: Caller, raw: Decision, { policy, tools, ms }: Circumstances): Verdict {
+    // With no engine there is no telling what a text holds, and only our own account of the failure is kept.
+    const clean = (text: string): string => (tools && attempt(() => scrub(text, tools))) ?? '(withheld)';
+    const cause = raw.cause && (tools ? { ...raw.cause, message: clean(raw.cause.message) } : raw.cause);
+    const decision = { ...raw, cause };
+    const { action, findings, masked } = decision;
+    const observed = policy?.mode === 'observe';
+    const warnings = [...(policy?.warnings ?? [])];
+
+    const { session, callId, entry } = caller;
+    const call = { id: newDecisionId(), session, callId, entry, surface: check.surface, action };
+    const twin = this.twins.idOfTwin({ ...call, findingCount: findings.length });
+    if (twin === undefined && !this.options.stateless) {
+      const decided = { id: call.id, check, caller, decision, observed, warnings: policy?.warnings ?? [], ms };
+      const fault = this.log.add(caller.env, () => recordOf(decided, clean));
+      if (fault) warnings.push(fault);
+    }
+    const id = twin ?? call.id;
+    if (observed) return { id, action: 'allow', findings, masked, maskable: false, warnings };
+    return { id, action, findings, masked, cause, maskable: action === 'deny' && !cause, warnings };
+  }
+}
+
+/** As far as setting up got. */
+interface Circumstances {
+  readonly policy: GuardPolicy | undefined;
+  readonly tools: Scrubber | undefined;
+  readonly ms: number;
+}
+
+/** Only our own errors are quoted: another's message might hold part of the content. */
+function causeOf(error: unknown, { limitMs }: Budget): Cause {
+  if (!(error instanceof SluiceError)) {
+    const { code, name } = Object(error) as NodeJS.ErrnoException;
+    return { code: 'SCAN_FAILED', message: `The scan failed (${code ?? name})` };
+  }
+  const detail = error.code === 'BUDGET_EXCEEDED' ? ` of ${limitMs} ms (budgetMs)` : '';
+  return { code: error.code, message: error.message.replace(/^(?:the|too|cannot) /, capitalised) + detail };
+}
+
+function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}

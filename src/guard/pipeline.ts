@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { checkDeadline } from '../engine/deadline.ts';
+import { byteOrderMark } from '../engine/encoding.ts';
+import type { Engine } from '../engine/engine.ts';
+import { mask } from '../engine/mask.ts';
+import { Judge } from '../policy/judge.ts';
+import { cacheFolder, homeFolder } from '../policy/locations.ts';
+import { brokenRule } from '../policy/rules.ts';
+import type { Action } from '../policy/surfaces.ts';
+import type { WorkerPool } from '../pool/pool.ts';
+import { runScanJob, type ScanInput } from '../pool/scan-job.ts';
+import type { Budget } from './budget.ts';
+import type { Caller, Cause, Check, JudgedFinding } from './check.ts';
+import { findIn, inputOf, outweighs, type Scan } from './contents.ts';
+import type { GuardPolicy } from './setup.ts';
+import { actionOn, exceptedIn, judged } from './weigh.ts';
+
+/** Up to here a scan takes less time than a trip to a worker, and it never waits behind a large one. */
+const INLINE_BYTES = 64 * 1024;
+
+/** A check with all that is needed to decide it. */
+export interface Case {
+  readonly check: Check;
+  readonly caller: Caller;
+  readonly policy: GuardPolicy;
+  readonly engine: Engine;
+  readonly key: Uint8Array;
+  readonly budget: Budget;
+  readonly pool: WorkerPool | undefined;
+}
+
+/** What the policy calls for, before observe mode has its say. */
+export interface Decision {
+  readonly action: Action;
+  readonly cause?: Cause | undefined;
+  readonly findings: readonly JudgedFinding[];
+  /** Findings that an exception let through. */
+  readonly excepted: readonly JudgedFinding[];
+  readonly masked: ReadonlyMap<number, string>;
+}
+
+export function refused(cause: Cause): Decision {
+  return { action: 'deny', cause, findings: [], excepted: [], masked: new Map() };
+}
+
+/** Rules, then the engine, then the policy. Throws if the content could not be scanned whole. */
+export async function decide(current: Case): Promise<Decision> {
+  const { check, caller, policy, engine, budget } = current;
+  const cause = check.refusal ?? ruleAgainst(current);
+  // What goes through regardless is still scanned, so that the log says what was in it.
+  if (cause && check.remedy !== 'record' && policy.mode === 'enforce') return refused(cause);
+
+  const judge = new Judge(policy, engine.detectors, check.surface);
+  const inputs = check.parts.map(inputOf);
+  const found = await findIn(check.parts, inputs, scanOf(current, judge.needsAll));
+  const acted = judged(found, judge, engine);
+  const passes = acted.length > 0 && policy.exceptions ? exceptedIn(acted, check, caller) : new Set<string>();
+  const findings = passes.size > 0 ? acted.filter(({ fingerprint }) => !passes.has(fingerprint)) : acted;
+  const excepted = passes.size > 0 ? acted.filter(({ fingerprint }) => passes.has(fingerprint)) : [];
+
+  const action = cause ? 'deny' : actionOn(findings, check);
+  const needsMasking = action === 'redact' && check.remedy === 'redact' && policy.mode === 'enforce';
+  return {
+    action,
+    cause,
+    findings,
+    excepted,
+    masked: needsMasking ? masked(inputs, findings, check, budget) : new Map(),
+  };
+}
+
+function ruleAgainst({ check: { surface, command, parts }, caller, policy }: Case): Cause | undefined {
+  if (policy.rules.length === 0) return undefined;
+  const paths = [...new Set(parts.flatMap(({ path }) => path ?? []))];
+  const subject = { surface, command, paths, home: homeFolder(caller.env), workspaces: caller.workspaces };
+  const message = brokenRule(policy.rules, subject);
+  return message === undefined ? undefined : { code: 'RULE', message };
+}
+
+function scanOf({ caller, policy, key, budget, pool }: Case, all: boolean): Scan {
+  const job = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env), key, all };
+  return async (inputs) => {
+    if (!pool || !outweighs(inputs, INLINE_BYTES)) return runScanJob({ ...job, inputs, deadline: budget.deadline });
+    await budget.outside(() => pool.ready(job.cacheFolder));
+    return pool.scan({ ...job, inputs, deadline: budget.deadline }, caller.signal);
+  };
+}
+
+function masked(
+  inputs: readonly ScanInput[],
+  findings: readonly JudgedFinding[],
+  { parts }: Check,
+  budget: Budget,
+): Map<number, string> {
+  const byPart = new Map<number, JudgedFinding[]>();
+  for (const finding of findings) {
+    if (!byPart.get(finding.part)?.push(finding)) byPart.set(finding.part, [finding]);
+  }
+  const texts = new Map<number, string>();
+  for (const [part, own] of byPart) {
+    if (parts[part]?.recordOnly) continue;
+    checkDeadline(budget.deadline);
+    const input = inputs[part] as ScanInput;
+    const bytes = mask('bytes' in input ? input.bytes : readFileSync(input.file), own);
+    texts.set(part, new TextDecoder(byteOrderMark(bytes).encoding, { ignoreBOM: true }).decode(bytes));
+  }
+  return texts;
+}

@@ -1,0 +1,45 @@
+import type { Engine } from '../engine/engine.ts';
+import type { Finding } from '../engine/finding.ts';
+import { Exceptions } from '../policy/exceptions.ts';
+import type { Judge } from '../policy/judge.ts';
+import { type Action, strictest } from '../policy/surfaces.ts';
+import type { Caller, Check, JudgedFinding } from './check.ts';
+
+/** The findings that policy acts on. Contacts are counted over all the parts together. */
+export function judged(found: readonly (readonly Finding[])[], judge: Judge, { detectors }: Engine): JudgedFinding[] {
+  const seen = new Set<string>();
+  const contacts = found.reduce((count, own) => (own.length > 0 ? judge.countContacts(own, seen) : count), 0);
+  const acted: JudgedFinding[] = [];
+  for (const [part, findings] of found.entries()) {
+    for (const finding of findings) {
+      const action = judge.actionFor(finding, contacts);
+      if (action === 'allow') continue;
+      // These are ours to extend, and with millions of them a copy would cost more than the scan.
+      acted.push(Object.assign(finding, { part, action, name: detectors.get(finding.detector)?.name ?? '' }));
+    }
+  }
+  return acted;
+}
+
+/** What findings call for, given what the caller can do. */
+export function actionOn(findings: readonly JudgedFinding[], { parts, remedy }: Check): Action {
+  let action: Action = 'allow';
+  for (const finding of findings) {
+    if (!parts[finding.part]?.recordOnly) action = strictest(action, finding.action);
+  }
+  return action === 'redact' && remedy === 'deny' ? 'deny' : action;
+}
+
+/** The fingerprints that exceptions let through. One granted once is used up only where it makes the difference. */
+export function exceptedIn(findings: readonly JudgedFinding[], check: Check, caller: Caller): Set<string> {
+  const exceptions = new Exceptions(caller.env);
+  const counted = findings.filter(({ part }) => !check.parts[part]?.recordOnly);
+  const covering = exceptions.covering(counted, caller);
+  if (covering.size === 0) return new Set();
+  const uncovered = counted.filter(({ fingerprint }) => !covering.has(fingerprint));
+  const isWorthSpending = actionOn(uncovered, check) !== 'deny' && check.remedy !== 'record';
+  const honoured = [...covering.values()].filter(
+    ({ once, fingerprint }) => !once || !isWorthSpending || exceptions.spend(fingerprint, caller),
+  );
+  return new Set(honoured.map(({ fingerprint }) => fingerprint));
+}
