@@ -5,6 +5,7 @@ import { dependencies } from '../package.json';
 const ENTRY_POINTS: Record<string, string> = {
   sluice: 'src/cli/main.ts',
   precompile: 'scripts/precompile.ts',
+  'tree-worker': 'src/files/tree-worker.ts',
   'scan-worker': 'src/pool/worker.ts',
 };
 

@@ -1,3 +1,37 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
+import type { ScanRequest } from '../../files/prepare.ts';
 
-export function registerScanning(_program: Command): void {}
+export function registerScanning(program: Command): void {
+  program
+    .command('scan')
+    .description(
+      'Report secrets and personal data in files, folders or git. Exits 0 if clean, 1 on findings, 2 on error',
+    )
+    .argument('[paths...]', 'files and folders, or - for standard input (default: the current folder)')
+    .addOption(new Option('--format <format>', 'how to report').choices(['text', 'jsonl', 'sarif']).default('text'))
+    .option('--all', 'also report what the policy would not act on')
+    .addOption(new Option('--staged', 'scan what the next commit would add').conflicts('git'))
+    .option('--git <range>', 'scan what these commits added, such as main..HEAD, HEAD or --all')
+    .option('--baseline <file>', 'leave out the values that this baseline accepts')
+    .addOption(new Option('--write-baseline <file>', 'accept every value found, in this file').conflicts('baseline'))
+    .option('--gitleaks-config <file>', "use this in place of the project's .gitleaks.toml")
+    .option('--no-gitleaks-config', 'read neither .gitleaks.toml nor .gitleaksignore')
+    .action(async (paths: string[], request: ScanRequest) =>
+      (await import('../../files/scan.ts')).scan(paths, request),
+    );
+
+  program
+    .command('redact')
+    .description('Print a file or standard input with secrets and personal data masked')
+    .argument('[path]', 'a file, or - for standard input', '-')
+    .action(async (path: string) => (await import('../../files/redact.ts')).redact(path));
+
+  program
+    .command('run')
+    .description('Run a command with its output and errors masked')
+    .usage('-- <command> [args...]')
+    .argument('<command>')
+    .argument('[args...]')
+    .passThroughOptions()
+    .action(async (command: string, args: string[]) => (await import('../../files/run.ts')).run(command, args));
+}

@@ -1,0 +1,24 @@
+import type { Detector } from '../engine/detectors/load.ts';
+import { lazyRequire } from '../engine/lazy.ts';
+
+const crypto = lazyRequire<typeof import('node:crypto')>('node:crypto');
+
+export const SHORT_DIGEST = 2;
+const LONG_DIGEST = 16;
+const SHORTEST_RANDOM_VALUE = 20;
+
+/**
+ * How a baseline knows a value. It has no key, so whoever holds it can try guesses, and neither a salt nor a slow hash
+ * would save a password or a nine-digit number. Those keep 8 bits, which one wrong guess in 256 matches too. Nothing
+ * else goes into the hash: with a path or a salt in it, each copy of a value would give away 8 bits more.
+ */
+export function digestOf(value: Buffer, detector: Detector): string {
+  const digest = crypto().createHash('sha256').update('sluice baseline 1\0').update(value).digest('hex');
+  return digest.slice(0, isIssuedAtRandom(value, detector) ? LONG_DIGEST : SHORT_DIGEST);
+}
+
+/** Only a vendor's own format proves it. What is known by the name beside it may be something a person chose. */
+function isIssuedAtRandom(value: Buffer, { id, builtIn, category, generic, labels }: Detector): boolean {
+  const hasOwnFormat = builtIn && category === 'secret' && !generic && !labels && !/pass|credential|auth|url/.test(id);
+  return hasOwnFormat && value.length >= SHORTEST_RANDOM_VALUE;
+}

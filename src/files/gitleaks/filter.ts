@@ -1,0 +1,134 @@
+import type RE2 from 're2';
+import type { Finding } from '../../engine/finding.ts';
+import { compileRe2 } from '../../engine/patterns/re2.ts';
+import type { Evidence } from '../../engine/scanner.ts';
+import type { Source } from '../result.ts';
+import type { GitleaksAllowlist } from './schema.ts';
+
+/** What an imported rule asks of a match, beyond its pattern. */
+export interface Rule {
+  /** Its detector's id, which differs from the team's own where that is taken or has other characters. */
+  readonly id: string;
+  readonly ownId: string;
+  readonly pattern: string;
+  readonly path: string | undefined;
+  readonly entropy: number | undefined;
+  readonly keywords: readonly string[];
+}
+
+export interface Allowlist extends GitleaksAllowlist {
+  /** Where it is not for all. */
+  readonly detectors: readonly string[] | undefined;
+}
+
+/** Plain data, so that it can cross to a worker. */
+export interface GitleaksSettings {
+  readonly rules: readonly Rule[];
+  readonly allowlists: readonly Allowlist[];
+  readonly disabled: readonly string[];
+}
+
+export type Ruling = 'stands' | 'allowed' | 'no-match';
+
+/** As in gitleaks, a keyword enables a rule in the whole block of input around it, not only on its line. */
+export class Fragment {
+  private blocks: string[] = [];
+  private readonly found = new Map<string, boolean>();
+
+  advance(bytes: Buffer): void {
+    // The block before is kept because findings near a block's end are returned with the next.
+    this.blocks = [...this.blocks.slice(-1), bytes.toString('latin1')];
+    this.found.clear();
+  }
+
+  holds(keyword: string): boolean {
+    if (this.found.size === 0) this.blocks = this.blocks.map((block) => block.toLowerCase());
+    if (!this.found.has(keyword))
+      this.found.set(
+        keyword,
+        this.blocks.some((block) => block.includes(keyword)),
+      );
+    return this.found.get(keyword) === true;
+  }
+}
+
+export class GitleaksFilter {
+  private readonly rules: ReadonlyMap<string, Rule>;
+  private readonly regexes = new Map<string, RE2>();
+
+  constructor(private readonly settings: GitleaksSettings) {
+    this.rules = new Map(settings.rules.map((rule) => [rule.id, rule]));
+  }
+
+  judge({ detector }: Finding, evidence: Evidence, source: Source, fragment: Fragment | undefined): Ruling {
+    const rule = this.rules.get(detector);
+    if (this.settings.disabled.includes(detector)) return 'no-match';
+    if (rule && !this.meets(rule, evidence, source, fragment)) return 'no-match';
+    const applies = (list: Allowlist): boolean =>
+      (list.detectors?.includes(detector) ?? true) && this.allows(list, evidence, source, rule);
+    return this.settings.allowlists.some(applies) ? 'allowed' : 'stands';
+  }
+
+  /** Only rules with keywords need one, and it costs a copy of the input. */
+  fragment(): Fragment | undefined {
+    return this.settings.rules.some(({ keywords }) => keywords.length > 0) ? new Fragment() : undefined;
+  }
+
+  private meets(
+    { path, entropy, keywords }: Rule,
+    { value, line }: Evidence,
+    { name }: Source,
+    fragment?: Fragment,
+  ): boolean {
+    if (path && !this.regex(path).test(name)) return false;
+    if (entropy && entropyOf(value.toString()) <= entropy) return false;
+    const text = line.toString().toLowerCase();
+    return keywords.length === 0 || keywords.some((keyword) => text.includes(keyword) || fragment?.holds(keyword));
+  }
+
+  private allows(list: Allowlist, evidence: Evidence, { name, commit }: Source, rule: Rule | undefined): boolean {
+    const secret = evidence.value.toString();
+    const lowered = secret.toLowerCase();
+    const target = {
+      secret: () => secret,
+      line: () => evidence.line.toString(),
+      match: () => this.matchOf(evidence, rule),
+    };
+    const text = target[list.regexTarget]();
+    const criteria = [
+      list.commits.map((hash) => hash === commit),
+      list.paths.map((pattern) => this.regex(pattern).test(name)),
+      list.regexes.map((pattern) => this.regex(pattern).test(text)),
+      list.stopwords.map((word) => lowered.includes(word)),
+    ];
+    const met = criteria.filter((tests) => tests.length > 0).map((tests) => tests.includes(true));
+    return list.condition === 'and' || list.condition === '&&' ? !met.includes(false) : met.includes(true);
+  }
+
+  /** What the whole pattern matched. For one of Sluice's detectors, the value with the name that it is assigned to. */
+  private matchOf({ value, line, valueStart }: Evidence, rule: Rule | undefined): string {
+    const secret = value.toString();
+    const matches = rule ? this.regex(rule.pattern, 'g').match(line.toString()) : undefined;
+    const name = /[\w.-]+['"`]?\s*[:=]{1,2}>?\s*['"`]?$/.exec(
+      line.toString('utf8', Math.max(0, valueStart - 80), valueStart),
+    );
+    return matches?.find((match) => match.includes(secret)) ?? (name?.[0] ?? '') + secret;
+  }
+
+  private regex(pattern: string, flags = ''): RE2 {
+    const key = `${flags}/${pattern}`;
+    if (!this.regexes.has(key)) this.regexes.set(key, compileRe2(pattern, flags));
+    return this.regexes.get(key) as RE2;
+  }
+}
+
+/** Shannon's, in bits a character. */
+function entropyOf(text: string): number {
+  const characters = [...text];
+  const counts = new Map<string, number>();
+  for (const character of characters) counts.set(character, (counts.get(character) ?? 0) + 1);
+  return [...counts.values()].reduce(
+    (sum, count) => sum - (count / characters.length) * Math.log2(count / characters.length),
+    0,
+  );
+}

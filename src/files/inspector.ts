@@ -1,0 +1,84 @@
+import type { Detector } from '../engine/detectors/load.ts';
+import { utf16Length } from '../engine/encoding.ts';
+import { type Engine, type EngineOptions, engineFor } from '../engine/engine.ts';
+import type { Finding } from '../engine/finding.ts';
+import type { Evidence } from '../engine/scanner.ts';
+import { digestOf } from './digest.ts';
+import { Excerpts } from './excerpt.ts';
+import { GitleaksFilter, type GitleaksSettings } from './gitleaks/filter.ts';
+import { type Result, type Sighting, type Source, Tally } from './result.ts';
+
+/** How to scan. Plain data, so that it can cross to a worker. */
+export interface Plan extends EngineOptions {
+  readonly root: string;
+  readonly key: Uint8Array;
+  readonly all: boolean;
+  readonly gitleaks: GitleaksSettings | undefined;
+  /** What the report and the baseline need to know about each finding. */
+  readonly wants: { readonly digest: boolean; readonly excerpt: boolean; readonly columns: boolean };
+}
+
+/** The scan of one input. */
+export interface Inspection {
+  push(bytes: Buffer): void;
+  end(): Result;
+}
+
+const ALLOW_MARKS = ['sluice:allow', 'gitleaks:allow'];
+
+/** Scans inputs as `sluice scan` does, with inline comments and a team's gitleaks config taken into account. */
+export class Inspector {
+  readonly engine: Engine;
+  private readonly gitleaks: GitleaksFilter | undefined;
+
+  constructor(
+    readonly plan: Plan,
+    readonly tally = new Tally(),
+  ) {
+    this.engine = engineFor(plan);
+    this.gitleaks = plan.gitleaks && new GitleaksFilter(plan.gitleaks);
+  }
+
+  begin(source: Source): Inspection {
+    const { plan, tally, gitleaks } = this;
+    const findings: Sighting[] = [];
+    const excerpts = plan.wants.excerpt ? new Excerpts() : undefined;
+    const fragment = gitleaks?.fragment();
+
+    const review = (finding: Finding, evidence: Evidence): boolean => {
+      let ruling = gitleaks?.judge(finding, evidence, source, fragment) ?? 'stands';
+      if (ruling === 'stands' && ALLOW_MARKS.some((mark) => evidence.line.includes(mark))) ruling = 'allowed';
+      if (ruling === 'allowed') tally.counts.allowed++;
+      const sighting = ruling === 'stands' ? this.describe(finding, evidence) : undefined;
+      if (sighting) findings.push(sighting);
+      excerpts?.add(finding, evidence, sighting);
+      return false;
+    };
+    const scanner = this.engine.scanner({ key: plan.key, all: plan.all, fileName: source.name, review });
+
+    return {
+      push(bytes: Buffer): void {
+        tally.counts.bytes += bytes.length;
+        fragment?.advance(bytes);
+        scanner.push(bytes);
+      },
+      end(): Result {
+        tally.counts.files++;
+        scanner.end();
+        excerpts?.end();
+        return { ...source, findings };
+      },
+    };
+  }
+
+  private describe(finding: Sighting, { value, line, valueStart }: Evidence): Sighting {
+    const { wants } = this.plan;
+    if (wants.digest) finding.digest = digestOf(value, this.engine.detectors.get(finding.detector) as Detector);
+    if (wants.columns && valueStart === finding.column - 1) {
+      const end = valueStart + value.length;
+      const lastLine = finding.endLine > finding.line ? line.lastIndexOf('\n', end - 1) + 1 : 0;
+      finding.columns = [utf16Length(line, 0, valueStart) + 1, utf16Length(line, lastLine, end) + 1];
+    }
+    return finding;
+  }
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
+import type { Setup } from '../guard/setup.ts';
+import { Judge } from '../policy/judge.ts';
+import { readGitleaksIgnore } from './gitleaks/ignore.ts';
+import { Inspector } from './inspector.ts';
+import { loadSetup } from './load-setup.ts';
+import { projectRoot } from './project.ts';
+import { complain } from './reports/printable.ts';
+import { Selection } from './selection.ts';
+
+export interface ScanRequest {
+  readonly format: 'text' | 'jsonl' | 'sarif';
+  readonly all?: boolean;
+  readonly staged?: boolean;
+  readonly git?: string;
+  readonly baseline?: string;
+  readonly writeBaseline?: string;
+  /** False under `--no-gitleaks-config`. */
+  readonly gitleaksConfig?: string | false;
+}
+
+export interface Prepared {
+  readonly setup: Setup;
+  readonly inspector: Inspector;
+  readonly selection: Selection;
+}
+
+/** Reads everything that bears on a scan. What a project does not use is not even loaded. */
+export async function prepare(paths: readonly string[], request: ScanRequest): Promise<Prepared> {
+  const root = projectRoot(paths);
+  const folders = paths.length === 1 ? [resolve(paths[0] as string), root] : [root];
+  const setup = await loadSetup({ workspaces: [root], trustWorkspace: true });
+  const lookFor = (name: string): string | undefined =>
+    request.gitleaksConfig === false
+      ? undefined
+      : folders.map((folder) => relative('.', join(folder, name))).find((path) => existsSync(path));
+
+  const configFile = request.gitleaksConfig || lookFor('.gitleaks.toml');
+  const ignoreFile = lookFor('.gitleaksignore');
+  const gitleaks = configFile
+    ? (await import('./gitleaks/import.ts')).importGitleaks(configFile, root, setup.engine.detectors, complain)
+    : undefined;
+  const baseline = request.baseline ? new (await import('./baseline.ts')).Baseline(request.baseline, root) : undefined;
+
+  const { policy, key, cacheFolder, excepted } = setup;
+  const inspector = new Inspector({
+    root,
+    key,
+    cacheFolder,
+    custom: [...policy.detectors, ...(gitleaks?.detectors ?? [])],
+    all: request.all === true || new Judge(policy, setup.engine.detectors).needsAll,
+    gitleaks: gitleaks?.settings,
+    wants: {
+      digest: Boolean(baseline ?? request.writeBaseline),
+      excerpt: request.format === 'text' && !request.writeBaseline,
+      columns: request.format === 'sarif',
+    },
+  });
+  const criteria = {
+    judge: request.all ? undefined : new Judge(policy, inspector.engine.detectors),
+    imported: new Set(gitleaks?.detectors.map(({ id }) => id)),
+    isIgnored: ignoreFile ? readGitleaksIgnore(ignoreFile, complain) : undefined,
+    excepted,
+    baseline,
+  };
+  return { setup, inspector, selection: new Selection(criteria, inspector.tally) };
+}

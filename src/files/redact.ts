@@ -1,0 +1,46 @@
+import { fstatSync, openSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { SluiceError } from '../engine/errors.ts';
+import { blocksFromStart, blocksOf, standardInput } from './blocks.ts';
+import { loadSetup, ruleAgainst } from './load-setup.ts';
+import { createRedactor } from './masking.ts';
+import { projectRoot } from './project.ts';
+import { pump } from './pump.ts';
+import { printable } from './reports/printable.ts';
+import { cannotRead } from './result.ts';
+
+/** Writes a file, or standard input, to standard output with its findings masked. */
+export async function redact(path: string): Promise<void> {
+  try {
+    await (path === '-' ? redactStandardInput() : redactFile(path));
+  } catch (error) {
+    const { syscall } = error as NodeJS.ErrnoException;
+    if (syscall !== 'open' && syscall !== 'read') throw error;
+    throw new SluiceError('UNREADABLE', printable(cannotRead(path === '-' ? 'standard input' : path, error)));
+  }
+}
+
+async function redactStandardInput(): Promise<void> {
+  refuseToFeedItself(0);
+  await pump(standardInput(), createRedactor(await loadSetup({ workspaces: [process.cwd()] })), process.stdout);
+}
+
+async function redactFile(path: string): Promise<void> {
+  const fileName = resolve(path);
+  const workspaces = [process.cwd(), projectRoot([path])];
+  const setup = await loadSetup({ workspaces });
+  const rule = ruleAgainst(fileName, setup, workspaces);
+  if (rule) throw new SluiceError('BAD_INPUT', printable(rule));
+
+  const file = openSync(path, 'r');
+  refuseToFeedItself(file);
+  const reread = fstatSync(file).isFile() ? (): Iterable<Buffer> => blocksFromStart(file) : undefined;
+  await pump(blocksOf(file), createRedactor(setup, { fileName, reread }), process.stdout);
+}
+
+function refuseToFeedItself(file: number): void {
+  const [input, output] = [fstatSync(file, { bigint: true }), fstatSync(1, { bigint: true })];
+  if (!input.isFile() || input.dev !== output.dev || input.ino !== output.ino) return;
+  const harm = input.size === 0n ? '. The shell empties a file before `>` writes to it: restore it from a copy' : '';
+  throw new SluiceError('BAD_INPUT', `the input file is also the output, so nothing was written${harm}`);
+}

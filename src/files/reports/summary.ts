@@ -1,0 +1,36 @@
+import type { Result, Tally } from '../result.ts';
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** What was found, what was scanned, and everything that was not. */
+export function summaryOf(results: readonly Result[], { counts, failures }: Tally): string {
+  const findings = results.reduce((sum, result) => sum + result.findings.length, 0);
+  const files = new Set(results.map(({ path }) => path)).size;
+  const list = (title: string, items: readonly (readonly [number, string, string?])[]): string => {
+    const present = items.filter(([count]) => count > 0).map(([count, one, many]) => counted(count, one, many));
+    return present.length > 0 ? ` ${title} ${present.join(', ')}.` : '';
+  };
+  return [
+    findings > 0 ? `${counted(findings, 'finding')} in ${counted(files, 'file')}.` : 'No findings.',
+    ` Scanned ${counted(counts.files, 'file')} (${sizeOf(counts.bytes)}).`,
+    list('Left out', [
+      [counts.baselined, 'finding in the baseline', 'findings in the baseline'],
+      [counts.allowed, 'allowed finding'],
+    ]),
+    list('Skipped', [
+      [counts.binary, 'binary file'],
+      [counts.folders, 'dependency or version-control folder'],
+      [counts.links, 'symbolic link'],
+      [counts.special, 'pipe, socket or device', 'pipes, sockets or devices'],
+    ]),
+    list('Incomplete:', [[failures.length, 'unreadable path']]),
+    '\n',
+  ].join('');
+}
+
+function sizeOf(bytes: number): string {
+  if (bytes < 1000) return `${bytes} B`;
+  return bytes < 1e6 ? `${(bytes / 1e3).toFixed(1)} kB` : `${(bytes / 1e6).toFixed(1)} MB`;
+}

@@ -1,0 +1,53 @@
+import { createColors } from 'picocolors';
+import type { Engine } from '../../engine/engine.ts';
+import { HIDDEN, STARS, starred } from '../excerpt.ts';
+import type { Excerpt, Result } from '../result.ts';
+import { printable } from './printable.ts';
+
+/** Characters shown before a value, and after it. */
+const SHOWN = { before: 60, after: 30 };
+
+export interface TextOptions {
+  readonly engine: Engine;
+  readonly key: Uint8Array;
+  readonly colour: boolean;
+  readonly mayQuote: (result: Result) => boolean;
+}
+
+/** For people: findings grouped by file, each with its line masked. */
+export function* textReport(
+  results: readonly Result[],
+  { engine, key, colour, mayQuote }: TextOptions,
+): Generator<string> {
+  const { bold, dim, red, yellow } = createColors(colour);
+  const tints = { high: red, medium: yellow, low: dim };
+
+  /** A scan leaves out what has low confidence, such as a weak password in a test, but an excerpt must not show it. */
+  function withRestMasked(text: string, fileName: string): string {
+    if (text.length < 8) return text;
+    const bytes = Buffer.from(text);
+    for (const { start, end } of engine.scan(bytes, { key, fileName, all: true })) bytes.fill(HIDDEN, start, end);
+    return starred(bytes);
+  }
+
+  function render({ before, after }: Excerpt, fileName: string): string {
+    const left = [...withRestMasked(before, fileName).trimStart()];
+    const right = [...withRestMasked(after, fileName).trimEnd()];
+    const head = (left.length > SHOWN.before ? '…' : '') + left.slice(-SHOWN.before).join('');
+    const tail = right.slice(0, SHOWN.after).join('') + (right.length > SHOWN.after ? '…' : '');
+    const show = (text: string): string => dim(printable(text.replaceAll('\t', ' ')));
+    return show(head) + bold(STARS) + show(tail);
+  }
+
+  for (const result of results) {
+    const { path, name, commit, findings } = result;
+    const quotes = mayQuote(result);
+    yield `${bold(printable(path))}${commit ? dim(`  commit ${commit}`) : ''}\n`;
+    for (const { detector, confidence, line, column, excerpt } of findings) {
+      const title = tints[confidence](printable(engine.detectors.get(detector)?.name ?? detector));
+      yield `  ${line}:${column}  ${title}  ${dim(`${detector}, ${confidence} confidence`)}\n`;
+      if (excerpt && quotes) yield `    ${render(excerpt, name)}\n`;
+    }
+    yield '\n';
+  }
+}

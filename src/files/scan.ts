@@ -1,0 +1,90 @@
+import { join } from 'node:path';
+import { isatty } from 'node:tty';
+import { SluiceError } from '../engine/errors.ts';
+import { standardInput } from './blocks.ts';
+import type { Inspector } from './inspector.ts';
+import { ruleAgainst } from './load-setup.ts';
+import { writeAll } from './output.ts';
+import { type Prepared, prepare, type ScanRequest } from './prepare.ts';
+import { jsonlReport } from './reports/jsonl.ts';
+import { complain, printable } from './reports/printable.ts';
+import { sarifReport } from './reports/sarif.ts';
+import { counted, summaryOf } from './reports/summary.ts';
+import { textReport } from './reports/text.ts';
+import type { Result } from './result.ts';
+import { type OnProgress, scanTree } from './tree.ts';
+
+const STANDARD_INPUT = '-';
+
+/** `sluice scan`. The exit code is set before anything is written, so it holds when the reader leaves early. */
+export async function scan(given: readonly string[], request: ScanRequest): Promise<void> {
+  const paths = given.length > 0 ? given : ['.'];
+  const prepared = await prepare(
+    paths.filter((path) => path !== STANDARD_INPUT),
+    request,
+  );
+  const { tally } = prepared.inspector;
+  const find = (onProgress?: OnProgress): Promise<Result[]> =>
+    request.staged || request.git !== undefined
+      ? findInGit(given, request.git, prepared, onProgress)
+      : findInFiles(paths, prepared, onProgress);
+  const found = await (isatty(2) ? (await import('./reports/progress.ts')).withProgressBar(find) : find());
+  const results = found.filter(({ findings }) => findings.length > 0);
+
+  for (const failure of tally.failures.sort()) complain(failure);
+  if (request.writeBaseline) return record(request.writeBaseline, results, tally.failures.length === 0);
+  process.exitCode = tally.failures.length > 0 ? 2 : Number(results.length > 0);
+  await writeAll(process.stdout, report(results, request, prepared));
+  (request.format === 'text' ? process.stdout : process.stderr).write(summaryOf(results, tally));
+}
+
+async function findInFiles(
+  paths: readonly string[],
+  { inspector, selection }: Prepared,
+  onProgress?: OnProgress,
+): Promise<Result[]> {
+  const piped = paths.includes(STANDARD_INPUT) ? [await scanStandardInput(inspector)] : [];
+  const stored = await scanTree(
+    paths.filter((path) => path !== STANDARD_INPUT),
+    inspector,
+    onProgress,
+  );
+  return [...piped, ...stored].map((result) => selection.reported(result));
+}
+
+async function scanStandardInput(inspector: Inspector): Promise<Result> {
+  const inspection = inspector.begin({ path: STANDARD_INPUT, name: STANDARD_INPUT });
+  for await (const block of standardInput()) inspection.push(block);
+  return inspection.end();
+}
+
+async function findInGit(
+  paths: readonly string[],
+  range: string | undefined,
+  { inspector, selection }: Prepared,
+  onProgress?: OnProgress,
+): Promise<Result[]> {
+  if (paths.includes(STANDARD_INPUT))
+    throw new SluiceError('BAD_INPUT', '--staged and --git do not read standard input');
+  const { changesIn, isShallow, stagedChanges } = await import('./git/changes.ts');
+  const { scanChanges } = await import('./git/scan-changes.ts');
+  const { root } = inspector.plan;
+  const changes = range === undefined ? stagedChanges(root, paths) : changesIn(root, range, paths);
+  if (range !== undefined && isShallow(root)) complain('this clone is shallow, so older commits were not scanned');
+  return scanChanges(changes, inspector, selection, onProgress);
+}
+
+function report(results: readonly Result[], { format }: ScanRequest, { setup, inspector }: Prepared): Iterable<string> {
+  const { engine, plan, tally } = inspector;
+  if (format === 'jsonl') return jsonlReport(results);
+  if (format === 'sarif') return sarifReport(results, engine, plan.root, tally.failures);
+  const mayQuote = ({ name }: Result): boolean => !ruleAgainst(join(plan.root, name), setup, [plan.root]);
+  const colour = isatty(1) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
+  return textReport(results, { engine, key: plan.key, colour, mayQuote });
+}
+
+async function record(file: string, results: readonly Result[], isComplete: boolean): Promise<void> {
+  if (!isComplete) throw new SluiceError('UNREADABLE', 'the scan is incomplete, so no baseline was written');
+  const entries = (await import('./baseline.ts')).writeBaseline(file, results);
+  process.stdout.write(`Accepted ${counted(entries, 'value')} in ${printable(file)}.\n`);
+}

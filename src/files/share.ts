@@ -1,0 +1,57 @@
+import { closeSync, openSync } from 'node:fs';
+import { isBinary } from '../pool/scan-job.ts';
+import { blocksOf } from './blocks.ts';
+import type { Inspection, Inspector } from './inspector.ts';
+import { nameIn } from './project.ts';
+import type { Result } from './result.ts';
+import { bytesOf, type ListedFile } from './walk.ts';
+
+/** The files of a scan. Each thread takes the next one for itself, so none waits to be handed work. */
+export interface Worklist {
+  readonly files: readonly ListedFile[];
+  /** One counter in shared memory: how many have been taken. */
+  readonly taken: Int32Array;
+}
+
+/** What one thread did. Only files with findings have a result, under their place in the list. */
+export interface Share {
+  readonly fileCount: number;
+  readonly results: readonly (readonly [index: number, result: Result])[];
+}
+
+export function scanShare({ files, taken }: Worklist, inspector: Inspector, onBlock?: () => void): Share {
+  const results: [number, Result][] = [];
+  for (let fileCount = 0; ; fileCount++) {
+    const index = Atomics.add(taken, 0, 1);
+    const file = files[index];
+    if (!file) return { fileCount, results };
+    const result = scanFile(file, inspector, onBlock);
+    if (result?.findings.length) results.push([index, result]);
+  }
+}
+
+function scanFile({ rawPath, named }: ListedFile, inspector: Inspector, onBlock?: () => void): Result | undefined {
+  const pathBytes = bytesOf(rawPath);
+  const path = pathBytes.toString();
+  const begin = (): Inspection => inspector.begin({ path, name: nameIn(inspector.plan.root, path) });
+  let file: number | undefined;
+  let inspection: Inspection | undefined;
+  try {
+    file = openSync(pathBytes, 'r');
+    for (const block of blocksOf(file)) {
+      if (!inspection && !named && isBinary(block)) {
+        inspector.tally.counts.binary++;
+        return undefined;
+      }
+      inspection ??= begin();
+      inspection.push(block);
+      onBlock?.();
+    }
+    return (inspection ?? begin()).end();
+  } catch (error) {
+    inspector.tally.couldNotRead(path, error);
+    return undefined;
+  } finally {
+    if (file !== undefined) closeSync(file);
+  }
+}
