@@ -1,4 +1,4 @@
-import { readdirSync, renameSync, rmSync, unlinkSync } from 'node:fs';
+import { readdirSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprintOf } from '../engine/fingerprint.ts';
 import { type Environment, stateFolder } from './locations.ts';
@@ -75,7 +75,7 @@ export class Exceptions {
   }
 
   revoke({ fingerprint }: Exception): void {
-    unlinkSync(this.fileOf(fingerprint));
+    rmSync(this.fileOf(fingerprint), { force: true });
   }
 
   private names(): string[] {

@@ -1,3 +1,58 @@
-import type { Command } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { OUTCOMES } from '../../audit/record.ts';
+import { ACTIONS, SURFACES } from '../../policy/surfaces.ts';
 
-export function registerRecords(_program: Command): void {}
+function format(...choices: readonly string[]): Option {
+  return new Option('--format <format>', 'how to print it').choices(choices).default('text');
+}
+
+function count(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
+function withFilters(command: Command): Command {
+  return command
+    .option('--since <time>', 'a time ago (30m, 8h, 7d) or a date (2030-01-31)')
+    .addOption(new Option('--outcome <outcome>', 'what became of the content').choices(OUTCOMES))
+    .addOption(new Option('--action <action>', 'what the policy called for').choices(ACTIONS))
+    .addOption(new Option('--surface <surface>', 'the route to the model').choices(SURFACES))
+    .option('--host <host>', 'the agent, as named to `sluice install`')
+    .option('--event <event>', "the host's event")
+    .option('--detector <id>', 'decisions in which it found something')
+    .option('--path <text>', 'decisions about a file with this in its path')
+    .option('--session <id>', "the host's id for a conversation")
+    .option('--user <name>', 'the user, where the host names one');
+}
+
+export function registerRecords(program: Command): void {
+  withFilters(program.command('log').description('show the decisions that hooks have made'))
+    .addOption(format('text', 'jsonl'))
+    .option('-n, --last <count>', 'only the newest', count)
+    .option('-f, --follow', 'go on showing decisions as they are made')
+    .action(async (options) => (await import('../records/log.ts')).showLog(options));
+
+  program
+    .command('explain')
+    .description('show one decision in full')
+    .argument('<id>', 'from a denial or from `sluice log`')
+    .addOption(format('text', 'json'))
+    .action(async (id, options) => (await import('../records/log.ts')).explain(id, options));
+
+  program
+    .command('allow')
+    .description("grant an exception for a decision's values; needs a person at a terminal")
+    .argument('[id]', 'the decision or, with --revoke, a fingerprint too')
+    .addOption(new Option('--once', 'for the next time that they appear (the default)').conflicts(['for', 'forever']))
+    .addOption(new Option('--for <time>', 'for a time, such as 30m, 8h or 7d').conflicts('forever'))
+    .option('--forever', 'until it is revoked')
+    .option('--reason <text>', 'why, for the log')
+    .option('--only <fingerprints...>', "just these of the decision's values")
+    .addOption(new Option('--list', 'show the exceptions in force').conflicts('revoke'))
+    .option('--revoke', 'take exceptions back')
+    .action(async (id, options) => (await import('../records/allow.ts')).allow(id, options));
+
+  withFilters(program.command('report').description('write the log up as one HTML page'))
+    .option('-o, --output <file>', 'where to write it, or - for stdout', 'sluice-report.html')
+    .action(async (options) => (await import('../records/log.ts')).writeReport(options));
+}

@@ -1,0 +1,69 @@
+import { userInfo } from 'node:os';
+import { SluiceError } from '../engine/errors.ts';
+import { type Exception, Exceptions } from '../policy/exceptions.ts';
+import type { Environment } from '../policy/locations.ts';
+import type { Policy } from '../policy/policy.ts';
+import { attempt } from '../policy/private-files.ts';
+import type { DecisionRecord, ExceptionRecord, RecordedFinding } from './record.ts';
+import { auditFolder } from './segments.ts';
+import { AuditWriter } from './writer.ts';
+
+/** The values of a decision that an exception could let through. Throws if there can be none. */
+export function grantable(record: DecisionRecord, policy: Policy, only?: readonly string[]): RecordedFinding[] {
+  const forbidding = policy.layers.find(({ settings }) => settings?.exceptions === false);
+  if (forbidding) throw new SluiceError('BAD_INPUT', `${forbidding.file} forbids exceptions`);
+
+  const values = record.findings.filter(({ waived }) => !waived);
+  if (values.length === 0) {
+    const why = record.cause ? `its cause is not a value: ${record.cause.message}` : 'nothing in it was held back';
+    throw new SluiceError('BAD_INPUT', `decision ${record.id} has nothing to allow, as ${why}`);
+  }
+  const named = only?.map((digits) => values.find(({ fingerprint }) => isNamedBy(digits, fingerprint)));
+  if (named?.includes(undefined)) {
+    throw new SluiceError('BAD_INPUT', `--only takes fingerprints that \`sluice explain ${record.id}\` shows`);
+  }
+  return values.filter((value) => named?.includes(value) ?? true);
+}
+
+/** A placeholder shows eight digits, so as many are enough. */
+function isNamedBy(digits: string, fingerprint: string): boolean {
+  return digits.length >= 8 && fingerprint.startsWith(digits.toLowerCase());
+}
+
+export type Terms = Pick<Exception, 'decision' | 'reason' | 'once' | 'expiresAt'>;
+
+/** The log comes first: an exception that could not be recorded is not granted. */
+export function grant(values: readonly RecordedFinding[], terms: Terms, env: Environment): Exception[] {
+  const given = { ...terms, grantedBy: person(env), grantedAt: new Date().toISOString() };
+  const exceptions = values.map(
+    ({ fingerprint, detector }): Exception => ({ version: 1, fingerprint, detector, ...given }),
+  );
+  record('grant', exceptions, env);
+  for (const exception of exceptions) new Exceptions(env).grant(exception);
+  return exceptions;
+}
+
+/** Takes back the exceptions of one decision, or the one for a fingerprint. */
+export function revoke(id: string, env: Environment): Exception[] {
+  const store = new Exceptions(env);
+  const named = store.list().filter(({ decision, fingerprint }) => decision === id || isNamedBy(id, fingerprint));
+  if (named.length === 0) {
+    throw new SluiceError(
+      'BAD_INPUT',
+      'no exception in force has that decision or fingerprint. See `sluice allow --list`',
+    );
+  }
+  for (const exception of named) store.revoke(exception);
+  record('revoke', named, env);
+  return named;
+}
+
+function record(type: ExceptionRecord['type'], exceptions: readonly Exception[], env: Environment): void {
+  const entry = { version: 1, type, time: new Date().toISOString(), user: person(env), exceptions } as const;
+  new AuditWriter(auditFolder(env)).append([entry]);
+}
+
+/** A container may run under a user id that has no name. */
+function person(env: Environment): string {
+  return attempt(() => userInfo().username) ?? env.USER ?? 'unknown';
+}

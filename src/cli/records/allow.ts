@@ -1,0 +1,63 @@
+import { createInterface } from 'node:readline';
+import { durationMs } from '../../audit/filter.ts';
+import { grant, grantable, revoke, type Terms } from '../../audit/grants.ts';
+import { AuditReader } from '../../audit/reader.ts';
+import { exceptionLine, findingLine, termOf } from '../../audit/text.ts';
+import { SluiceError } from '../../engine/errors.ts';
+import { setUp } from '../../guard/setup.ts';
+import { Exceptions } from '../../policy/exceptions.ts';
+import { scrub } from '../../policy/scrub.ts';
+
+export interface AllowOptions {
+  readonly for?: string;
+  readonly forever?: boolean;
+  readonly reason?: string;
+  readonly only?: readonly string[];
+  readonly list?: boolean;
+  readonly revoke?: boolean;
+}
+
+export async function allow(id: string | undefined, options: AllowOptions): Promise<void> {
+  const { env } = process;
+  if (options.list) return console.log(new Exceptions(env).list().map(exceptionLine).join('\n') || 'No exceptions.');
+  if (id === undefined) throw new SluiceError('BAD_INPUT', 'name a decision, as in `sluice allow ID`, or use --list');
+  if (options.revoke) return console.log(['Revoked:', ...revoke(id, env).map(exceptionLine)].join('\n'));
+  if (!process.stdin.isTTY || !process.stdout.isTTY) {
+    throw new SluiceError('BAD_INPUT', 'only a person can grant an exception: run `sluice allow` in a terminal');
+  }
+
+  const term = termFrom(options);
+  const record = await new AuditReader(env).decision(id);
+  const setup = await setUp({ env, workspaces: record.workspace ? [record.workspace] : [] });
+  const values = grantable(record, setup.policy, options.only);
+  console.log(`This lets the model see these values, wherever they appear, ${termOf(term)}:`);
+  console.log(values.map((value) => findingLine(value, record)).join('\n'));
+
+  const reason = await askPerson(options.reason);
+  if (reason === undefined) throw new SluiceError('ABORTED', 'nothing was granted');
+  grant(values, { ...term, decision: record.id, reason: scrub(reason, setup) }, env);
+  console.log(`Granted. \`sluice allow --revoke ${record.id}\` takes it back.`);
+}
+
+function termFrom(options: AllowOptions): Pick<Terms, 'once' | 'expiresAt'> {
+  if (options.for === undefined) return options.forever ? {} : { once: true };
+  const ms = durationMs(options.for);
+  if (ms === undefined) throw new SluiceError('BAD_INPUT', '--for takes a length of time, such as 30m, 8h or 7d');
+  return { expiresAt: new Date(Date.now() + ms).toISOString() };
+}
+
+/** The reason, if the person has one and says yes. */
+async function askPerson(given: string | undefined): Promise<string | undefined> {
+  const terminal = createInterface({ input: process.stdin, terminal: false });
+  const lines = terminal[Symbol.asyncIterator]();
+  const ask = async (question: string): Promise<string> => {
+    process.stdout.write(question);
+    return ((await lines.next()).value ?? '').trim();
+  };
+  try {
+    const reason = given?.trim() || (await ask('Reason: '));
+    return reason && /^y(es)?$/i.test(await ask('Grant it? [y/N] ')) ? reason : undefined;
+  } finally {
+    terminal.close();
+  }
+}
