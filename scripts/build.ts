@@ -2,8 +2,10 @@ import { buildNative } from '../native/build.mjs';
 import { builtFile } from '../src/engine/installation.ts';
 import { bundle } from './bundle.ts';
 import { buildCatalogue } from './catalogue.ts';
+import { emitDeclarations } from './declarations.ts';
 
 buildNative(builtFile('native'));
 buildCatalogue();
 await import('./precompile.ts');
 await bundle();
+emitDeclarations();

@@ -4,6 +4,7 @@ import { dependencies } from '../package.json';
 /** Each becomes `dist/NAME.js`. */
 const ENTRY_POINTS: Record<string, string> = {
   sluice: 'src/cli/main.ts',
+  index: 'src/index.ts',
   precompile: 'scripts/precompile.ts',
   'tree-worker': 'src/files/tree-worker.ts',
   'scan-worker': 'src/pool/worker.ts',

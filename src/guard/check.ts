@@ -57,6 +57,8 @@ export interface Caller {
   readonly startedAt?: number | undefined;
   /** Milliseconds of the budget that were lost before `startedAt`, as in waiting for a frozen daemon. */
   readonly spentMs?: number | undefined;
+  /** In place of the policy's, for a program that embeds Sluice. */
+  readonly budgetMs?: number | undefined;
   readonly signal?: AbortSignal | undefined;
 }
 

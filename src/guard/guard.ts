@@ -43,7 +43,7 @@ export class Guard {
     let decision: Decision;
     try {
       policy = await budget.outside(() => this.policyFor(caller));
-      budget.limitMs = policy.budgetMs;
+      budget.limitMs = caller.budgetMs ?? policy.budgetMs;
       const options = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env) };
       tools = await budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
       if (policy.fault) throw new SluiceError('BAD_CONFIG', `Sluice's config is broken: ${policy.fault}`);
