@@ -7,6 +7,7 @@ const ENTRY_POINTS: Record<string, string> = {
   index: 'src/index.ts',
   precompile: 'scripts/precompile.ts',
   'tree-worker': 'src/files/tree-worker.ts',
+  'vendor-audit': 'src/guard/vendors/audit-main.ts',
   'scan-worker': 'src/pool/worker.ts',
 };
 

@@ -11,6 +11,11 @@ export function byteOrderMark(bytes: Uint8Array): ByteOrderMark {
   return { encoding: 'utf-8', length: bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? 3 : 0 };
 }
 
+/** A file's text, without its byte order mark. */
+export function decode(bytes: Uint8Array): string {
+  return new TextDecoder(byteOrderMark(bytes).encoding).decode(bytes);
+}
+
 export function encode(text: string, encoding: Encoding): Buffer {
   if (encoding === 'utf-8') return Buffer.from(text);
   const bytes = Buffer.from(text, 'utf16le');

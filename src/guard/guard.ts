@@ -10,9 +10,10 @@ import { type Scrubber, scrub } from '../policy/scrub.ts';
 import type { WorkerPool } from '../pool/pool.ts';
 import { Budget } from './budget.ts';
 import type { Caller, Cause, Check, Verdict } from './check.ts';
-import { type Decision, decide, refused } from './pipeline.ts';
+import { type Case, type Decision, decide, refused } from './pipeline.ts';
 import { recordOf } from './recording.ts';
 import { configs, type GuardPolicy } from './setup.ts';
+import { VendorDesk } from './vendors/desk.ts';
 
 export interface GuardOptions {
   /** Takes the large scans. With none, everything runs on the calling thread. Whoever made it closes it. */
@@ -32,14 +33,18 @@ export class Guard {
   private readonly log = new AuditLog();
   private readonly twins = new Twins();
   private readonly budgets = new WeakMap<Caller, Budget>();
+  private readonly vendors: VendorDesk;
 
-  constructor(private readonly options: GuardOptions = {}) {}
+  constructor(private readonly options: GuardOptions = {}) {
+    this.vendors = new VendorDesk(options.stateless ? undefined : this.log, options.pool);
+  }
 
   /** Never rejects: whatever keeps content from being scanned is a denial with that cause. */
   async check(check: Check, caller: Caller): Promise<Verdict> {
     const budget = this.budgetOf(caller);
     let policy: GuardPolicy | undefined;
     let tools: Scrubber | undefined;
+    let forVendors: Case | undefined;
     let decision: Decision;
     try {
       policy = await budget.outside(() => this.policyFor(caller));
@@ -48,11 +53,16 @@ export class Guard {
       tools = await budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
       if (policy.fault) throw new SluiceError('BAD_CONFIG', `Sluice's config is broken: ${policy.fault}`);
       if (caller.signal?.aborted) throw new SluiceError('ABORTED', 'the scan was aborted');
-      decision = await decide({ check, caller, policy, ...tools, budget, pool: this.options.pool });
+      const current = { check, caller, policy, ...tools, budget, pool: this.options.pool };
+      decision = await decide(current);
+      if (policy.vendors.length > 0 && decision.action !== 'deny') {
+        forVendors = current;
+        decision = await this.vendors.review(decision, current);
+      }
     } catch (error) {
       decision = refused(check.refusal ?? causeOf(error, budget));
     }
-    return this.conclude(check, caller, decision, { policy, tools, ms: budget.elapsedMs });
+    return this.conclude(check, caller, decision, { policy, tools, forVendors, ms: budget.elapsedMs });
   }
 
   /** The key under which this caller's fingerprints and placeholders are made. */
@@ -69,6 +79,7 @@ export class Guard {
 
   /** Writes the records that are still waiting, for a process about to exit. Returns warnings if it cannot. */
   async close(): Promise<string[]> {
+    await this.vendors.close();
     return this.log.flush();
   }
 
@@ -79,20 +90,27 @@ export class Guard {
     return budget;
   }
 
-  private conclude(check: Check, caller: Caller, raw: Decision, { policy, tools, ms }: Circumstances): Verdict {
+  private conclude(
+    check: Check,
+    caller: Caller,
+    raw: Decision,
+    { policy, tools, forVendors, ms }: Circumstances,
+  ): Verdict {
     // With no engine there is no telling what a text holds, and only our own account of the failure is kept.
     const clean = (text: string): string => (tools && attempt(() => scrub(text, tools))) ?? '(withheld)';
     const cause = raw.cause && (tools ? { ...raw.cause, message: clean(raw.cause.message) } : raw.cause);
     const decision = { ...raw, cause };
     const { action, findings, masked } = decision;
     const observed = policy?.mode === 'observe';
-    const warnings = [...(policy?.warnings ?? [])];
+    const warnings = [...(policy?.warnings ?? []), ...(raw.warnings ?? [])];
 
     const { session, callId, entry } = caller;
     const call = { id: newDecisionId(), session, callId, entry, surface: check.surface, action };
     const twin = this.twins.idOfTwin({ ...call, findingCount: findings.length });
+    const unasked = twin === undefined && forVendors && this.vendors.audit(call.id, forVendors);
+    if (unasked) warnings.push(unasked);
     if (twin === undefined && !this.options.stateless) {
-      const decided = { id: call.id, check, caller, decision, observed, warnings: policy?.warnings ?? [], ms };
+      const decided = { id: call.id, check, caller, decision, observed, warnings: [...warnings], ms };
       const fault = this.log.add(caller.env, () => recordOf(decided, clean));
       if (fault) warnings.push(fault);
     }
@@ -106,6 +124,8 @@ export class Guard {
 interface Circumstances {
   readonly policy: GuardPolicy | undefined;
   readonly tools: Scrubber | undefined;
+  /** Set if the local verdict left vendors something to say. */
+  readonly forVendors: Case | undefined;
   readonly ms: number;
 }
 

@@ -37,6 +37,7 @@ export interface Decision {
   /** Findings that an exception let through. */
   readonly excepted: readonly JudgedFinding[];
   readonly masked: ReadonlyMap<number, string>;
+  readonly warnings?: readonly string[] | undefined;
 }
 
 export function refused(cause: Cause): Decision {
@@ -65,7 +66,7 @@ export async function decide(current: Case): Promise<Decision> {
     cause,
     findings,
     excepted,
-    masked: needsMasking ? masked(inputs, findings, check, budget) : new Map(),
+    masked: needsMasking ? masked(inputs, findings, check, budget.deadline) : new Map(),
   };
 }
 
@@ -77,7 +78,7 @@ function ruleAgainst({ check: { surface, command, parts }, caller, policy }: Cas
   return message === undefined ? undefined : { code: 'RULE', message };
 }
 
-function scanOf({ caller, policy, key, budget, pool }: Case, all: boolean): Scan {
+export function scanOf({ caller, policy, key, budget, pool }: Case, all: boolean): Scan {
   const job = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env), key, all };
   return async (inputs) => {
     if (!pool || !outweighs(inputs, INLINE_BYTES)) return runScanJob({ ...job, inputs, deadline: budget.deadline });
@@ -86,11 +87,11 @@ function scanOf({ caller, policy, key, budget, pool }: Case, all: boolean): Scan
   };
 }
 
-function masked(
+export function masked(
   inputs: readonly ScanInput[],
   findings: readonly JudgedFinding[],
   { parts }: Check,
-  budget: Budget,
+  deadline?: number,
 ): Map<number, string> {
   const byPart = new Map<number, JudgedFinding[]>();
   for (const finding of findings) {
@@ -99,7 +100,7 @@ function masked(
   const texts = new Map<number, string>();
   for (const [part, own] of byPart) {
     if (parts[part]?.recordOnly) continue;
-    checkDeadline(budget.deadline);
+    checkDeadline(deadline);
     const input = inputs[part] as ScanInput;
     const bytes = mask('bytes' in input ? input.bytes : readFileSync(input.file), own);
     texts.set(part, new TextDecoder(byteOrderMark(bytes).encoding, { ignoreBOM: true }).decode(bytes));

@@ -1,14 +1,16 @@
 import { setMaxListeners } from 'node:events';
+import type { Category } from '../engine/finding.ts';
 import type { Environment } from '../policy/locations.ts';
 import { VendorClient } from './client.ts';
 import { asFailure, VendorFailure } from './failure.ts';
 import type { Answer } from './locate.ts';
-import type { Vendor } from './schema.ts';
+import { formatOf, type Vendor } from './schema.ts';
 
 export interface Opinion extends Answer {
   readonly vendor: Vendor;
   /** What messages call the vendor. */
   readonly name: string;
+  readonly category: Category;
   /** Why there is no answer, as a clause that follows the name. */
   readonly failure?: string | undefined;
 }
@@ -20,19 +22,27 @@ export interface Asker {
   readonly signal?: AbortSignal | undefined;
 }
 
-function opinionOf(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Asker): Promise<Opinion> {
+function opinion(vendor: Vendor, answer: Answer): Opinion {
   const name = vendor.name ?? new URL(vendor.url).host;
+  return { vendor, name, category: formatOf(vendor).category ?? 'pii', ...answer, failure: undefined };
+}
+
+export function unanswered(vendor: Vendor, failure: string): Opinion {
+  return { ...opinion(vendor, { spans: [], refusals: [] }), failure };
+}
+
+function ask(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Asker): Promise<Opinion> {
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
 
   return new Promise((resolve) => {
-    const settle = (answer: Answer, failure?: string): void => {
+    const settle = (result: Opinion): void => {
       clearTimeout(timer);
       signal?.removeEventListener('abort', leave);
-      resolve({ vendor, name, ...answer, failure });
+      resolve(result);
     };
     const fail = (failure: string, reason?: VendorFailure): void => {
-      settle({ spans: [], refusals: [] }, failure);
+      settle(unanswered(vendor, failure));
       stop.abort(reason);
     };
     const leave = (): void => fail('was not waited for');
@@ -45,7 +55,7 @@ function opinionOf(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Ask
     if (timeoutMs <= 0) return fail('was not asked, as the budget had run out');
     signal?.addEventListener('abort', leave);
     VendorClient.ask(vendor, text, env, { deadline: performance.now() + timeoutMs, signal: stop.signal }).then(
-      settle,
+      (answer) => settle(opinion(vendor, answer)),
       (error) => fail(asFailure(error).message),
     );
   });
@@ -53,5 +63,5 @@ function opinionOf(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Ask
 
 /** Asks vendors side by side about UTF-8 text that has been masked. Never rejects, and never outlasts the timeout. */
 export function consult(vendors: readonly Vendor[], text: Buffer, asker: Asker): Promise<Opinion[]> {
-  return Promise.all(vendors.map((vendor) => opinionOf(vendor, text, asker)));
+  return Promise.all(vendors.map((vendor) => ask(vendor, text, asker)));
 }

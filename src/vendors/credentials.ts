@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
+import { decode } from '../engine/encoding.ts';
 import { type Environment, homeFolder } from '../policy/locations.ts';
 import { codeOf, VendorFailure } from './failure.ts';
 import type { Vendor } from './schema.ts';
@@ -40,15 +41,15 @@ function usable(text: string | undefined, source: string): string {
   return token;
 }
 
-export async function readCredential(path: string, env: Environment): Promise<Buffer> {
-  return readFile(path.startsWith('~/') ? join(homeFolder(env), path.slice(2)) : path).catch((error) => {
+export async function readCredential(path: string, env: Environment): Promise<string> {
+  return readFile(path.startsWith('~/') ? join(homeFolder(env), path.slice(2)) : path).then(decode, (error) => {
     throw new VendorFailure(`needs ${path}, which cannot be read (${codeOf(error)})`);
   });
 }
 
 export async function tokenFor({ tokenEnv, tokenFile, tokenCommand }: Vendor, env: Environment): Promise<string> {
   if (tokenEnv) return usable(env[tokenEnv], 'the variable that its tokenEnv names');
-  if (tokenFile) return usable((await readCredential(tokenFile, env)).toString(), tokenFile);
+  if (tokenFile) return usable(await readCredential(tokenFile, env), tokenFile);
   if (!tokenCommand) return '';
   return printedTokens.forceFetch(commandKey(tokenCommand, env), { context: { command: tokenCommand, env } });
 }

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { Span } from '../engine/finding.ts';
+import type { Category, Span } from '../engine/finding.ts';
 
 /** Something that a vendor reported. Nothing in it is trusted. */
 export interface Flag {
@@ -26,6 +26,8 @@ export interface WireRequest {
 export interface WireFormat<Settings extends z.ZodType = z.ZodType> {
   /** Its entry in the config. */
   readonly settings: Settings;
+  /** What its spans count as in the policy. Personal data, if left out. */
+  readonly category?: Category;
   readonly unit: 'bytes' | 'code-points';
   /** The most text in one request, as JSON, with room left for the rest of the body. */
   readonly maxBytes: number;

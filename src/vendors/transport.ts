@@ -27,8 +27,7 @@ const dispatchers = new LRUCache<string, Dispatcher, Route>({
 });
 
 export async function routeTo({ url, caFile, certFile, keyFile }: Vendor, env: Environment): Promise<Route> {
-  const read = async (path: string | undefined): Promise<string | undefined> =>
-    path && (await readCredential(path, env)).toString();
+  const read = async (path: string | undefined): Promise<string | undefined> => path && readCredential(path, env);
   const { protocol, hostname } = new URL(url);
   // Node itself passes over a NODE_EXTRA_CA_CERTS that it cannot read.
   const extra = protocol === 'https:' ? await read(env.NODE_EXTRA_CA_CERTS).catch(() => '') : '';

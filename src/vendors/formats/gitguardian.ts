@@ -26,6 +26,7 @@ function flagsOf({ type, matches }: z.output<typeof policyBreak>): Flag[] {
 
 export const gitguardian: WireFormat<typeof settings> = {
   settings,
+  category: 'secret',
   unit: 'code-points',
   maxBytes: 1_000_000,
   authorize: (token): Record<string, string> => ({ authorization: `Token ${token}` }),

@@ -1,0 +1,67 @@
+import { fingerprintOf } from '../../engine/fingerprint.ts';
+import { countLineFeeds, LINE_FEED } from '../../engine/lines.ts';
+import { Judge, UNCOUNTABLE } from '../../policy/judge.ts';
+import { strictest } from '../../policy/surfaces.ts';
+import type { Opinion } from '../../vendors/consult.ts';
+import type { Outgoing, Source, SourceSpan } from '../../vendors/outgoing.ts';
+import type { JudgedFinding } from '../check.ts';
+import type { Case } from '../pipeline.ts';
+
+interface Flagged extends SourceSpan {
+  readonly label: string;
+  readonly opinion: Opinion;
+}
+
+/** Spans overlap where vendors agree, and where a value lay in two pieces of a split text. */
+function merged(spans: Flagged[]): Flagged[] {
+  const result: Flagged[] = [];
+  for (const span of spans.sort((a, b) => a.source - b.source || a.start - b.start || b.end - a.end)) {
+    const last = result.at(-1);
+    if (last?.source !== span.source || last.end <= span.start) result.push(span);
+    else if (span.end > last.end) result[result.length - 1] = { ...last, end: span.end };
+  }
+  return result;
+}
+
+/** It goes into placeholders, so it keeps to the form of a detector's id. */
+function detectorOf({ opinion, label }: Flagged): string {
+  const words = label.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+  return [opinion.vendor.type, ...words].join('-').slice(0, 64);
+}
+
+/** Vendors' spans as findings in the check's own parts. */
+export function findingsOf(opinions: readonly Opinion[], outgoing: Outgoing, current: Case): JudgedFinding[] {
+  const { check, policy, engine, key } = current;
+  const spans = opinions.flatMap((opinion) =>
+    opinion.spans.flatMap((span) => [...outgoing.originsOf(span)].map((at) => ({ ...at, label: span.label, opinion }))),
+  );
+  const judge = new Judge(policy, engine.detectors, check.surface);
+  let counted = { source: -1, at: 0, line: 1, lineStart: 0 };
+
+  return merged(spans).flatMap((span) => {
+    const { source, start, end, label, opinion } = span;
+    const { bytes } = outgoing.sources[source] as Source;
+    const value = bytes.subarray(start, end);
+    if (check.parts[source]?.previous?.includes(value.toString())) return [];
+
+    if (counted.source !== source) counted = { source, at: 0, line: 1, lineStart: 0 };
+    const feeds = countLineFeeds(bytes, counted.at, start);
+    const lineStart = feeds > 0 ? bytes.lastIndexOf(LINE_FEED, start - 1) + 1 : counted.lineStart;
+    counted = { source, at: start, line: counted.line + feeds, lineStart };
+
+    const kind = { detector: detectorOf(span), category: opinion.category, confidence: 'high' } as const;
+    return {
+      ...kind,
+      name: `${label || 'Sensitive data'} by ${opinion.name}`,
+      // The policy may be stricter, but only a vendor's own settings make it more lenient.
+      action: strictest('redact', judge.actionFor(kind, UNCOUNTABLE)),
+      part: source,
+      start,
+      end,
+      line: counted.line,
+      endLine: counted.line + countLineFeeds(value, 0, value.length),
+      column: start - lineStart + 1,
+      fingerprint: fingerprintOf(value, key),
+    };
+  });
+}
