@@ -1,5 +1,7 @@
-import type { Check, Verdict } from '../guard/check.ts';
+import type { Check, JudgedFinding, Part, Verdict } from '../guard/check.ts';
 import type { Environment } from '../policy/locations.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { Surface } from '../policy/surfaces.ts';
 
 export interface Edit {
   readonly before: string;
@@ -8,7 +10,11 @@ export interface Edit {
 }
 
 /** What an agent is doing, in no host's words. Paths may be relative to the scene's folder. */
-export type Activity = Prompt | Read | Edited | Result | Exposure | { readonly kind: 'stop' };
+export type Activity =
+  Prompt | Read | Search | Command | Change | Edited | Call | Result | Exposure | { readonly kind: 'stop' };
+
+/** When the host lets a hook mask what a tool prints. */
+export type Masking = 'never' | 'if-it-succeeds' | 'once-it-ends' | 'always';
 
 export interface Prompt {
   readonly kind: 'prompt';
@@ -23,6 +29,46 @@ export interface Read {
   readonly kind: 'read';
   readonly path: string;
   readonly text?: string | undefined;
+}
+
+/** A look at some of the lines of a file, or of the files in a folder. */
+export interface Search {
+  readonly kind: 'search';
+  readonly path: string;
+  readonly masking: Masking;
+  /** Which lines, if not all: those near a match of a pattern in ripgrep's syntax, or a range counted from 1. */
+  readonly lines?:
+    | { readonly pattern: string; readonly context: number }
+    | { readonly from: number; readonly count: number };
+  readonly glob?: string | undefined;
+}
+
+export interface Command {
+  readonly kind: 'command';
+  readonly command: string;
+  readonly masking: Masking;
+  readonly cwd?: string | undefined;
+}
+
+/** A file is replaced whole, edited, or with neither, removed. */
+export interface FileChange {
+  readonly path: string;
+  readonly content?: string | undefined;
+  readonly edits?: readonly Edit[] | undefined;
+}
+
+export interface Change {
+  readonly kind: 'change';
+  readonly files: readonly FileChange[];
+  /** The host applies a rewrite and never shows it to the model, so real values may be put back. */
+  readonly restores?: boolean;
+}
+
+/** Any other tool: an MCP server's, a fetch, a subagent. */
+export interface Call {
+  readonly kind: 'call';
+  readonly tool: string;
+  readonly input: unknown;
 }
 
 /** An edit that is already on disk. */
@@ -55,7 +101,24 @@ export interface Scene {
   readonly env: Environment;
   readonly workspaces: readonly string[];
   readonly session: string | undefined;
+  /** The name of the host's own list of files that its agent may not read. */
+  readonly ignoreFile: string | undefined;
   check(check: Check): Promise<Verdict>;
+  /** What policy would act on, with no vendor asked and nothing logged. Throws if the scan cannot finish. */
+  survey(surface: Surface, parts: readonly Part[]): Promise<readonly JudgedFinding[]>;
+  policy(): Promise<Policy>;
+  /** The key of this user's placeholders. */
+  key(): Uint8Array;
+  /** For finding out what to scan, which must not use up the time for scanning it. */
+  outsideBudget<Value>(work: () => Promise<Value>): Promise<Value>;
+  hookSettings(): Promise<HookSettings>;
+}
+
+/** The hosts' files that decide whether Sluice is called at all. */
+export interface HookSettings {
+  readonly paths: readonly string[];
+  /** `after` is undefined when it is not known, or the file would be gone. */
+  weakens(before: string, after: string | undefined): boolean;
 }
 
 export type Outcome =

@@ -1,13 +1,13 @@
 import type { Part } from '../guard/check.ts';
 import { ALLOW, type Edit, type Edited, type Outcome, type Scene } from './activity.ts';
+import { withPlainLineEnds } from './edits.ts';
+import { rememberAsKnown } from './losses.ts';
 import { Notes } from './notes.ts';
 import { absolute, readText } from './paths.ts';
 import { listFindings } from './wording.ts';
 
 /** Shorter text recurs by chance, so its place in the file cannot be told. */
 const DISTINCTIVE_LENGTH = 8;
-
-const withPlainLineEnds = (text: string): string => text.replaceAll('\r\n', '\n');
 
 function undo(text: string, { before, after }: Edit): string {
   const pieces = after ? text.split(withPlainLineEnds(after)) : [text];
@@ -35,6 +35,7 @@ export async function judgeEdited(edited: Edited, scene: Scene): Promise<Outcome
   const parts = await partsOf(path, edited.edits);
   const verdict = await scene.check({ surface: 'edit', parts, remedy: 'record' });
   if (verdict.action === 'allow' || verdict.findings.length === 0) return ALLOW;
+  await rememberAsKnown(verdict.findings, scene);
   const { isGitIgnored } = await import('./ignore-files.ts');
   if (await isGitIgnored(path, scene)) return ALLOW;
   await reminders(scene, edited.inline).add([`${listFindings(verdict, parts, scene.cwd)} [decision ${verdict.id}]`]);

@@ -1,7 +1,7 @@
-import { execFile } from 'node:child_process';
 import { dirname, join, relative, sep } from 'node:path';
 import ignore, { type Ignore } from 'ignore';
 import type { Scene } from './activity.ts';
+import { runGit } from './git.ts';
 import { isWithin, kindOf, readText } from './paths.ts';
 
 /** Files of one name in the syntax of `.gitignore`, each read once. */
@@ -36,11 +36,7 @@ export class IgnoreFiles {
 export async function isGitIgnored(path: string, { env, workspaces }: Scene): Promise<boolean> {
   let cwd = dirname(path);
   while (cwd !== dirname(cwd) && (await kindOf(cwd)) !== 'folder') cwd = dirname(cwd);
-  const status = await new Promise((resolve) => {
-    // A repository's own config could otherwise name a program for git to run.
-    const args = ['-c', 'core.fsmonitor=false', 'check-ignore', '--quiet', '--', path];
-    execFile('git', args, { cwd, env, timeout: 5000 }, (error) => resolve(error ? error.code : 0));
-  });
+  const { status } = await runGit(['check-ignore', '--quiet', '--', path], { cwd, env });
   if (status === 0 || status === 1) return status === 0;
   const top = workspaces.find((workspace) => isWithin(path, workspace)) ?? cwd;
   return new IgnoreFiles('.gitignore').ignores(path, top);

@@ -14,8 +14,16 @@ export async function judge(activity: Activity, scene: Scene): Promise<Outcome> 
       return judgeResult(activity, scene);
     case 'exposure':
       return judgeExposure(activity, scene);
+    case 'search':
+      return (await scene.outsideBudget(() => import('./search.ts'))).judgeSearch(activity, scene);
+    case 'command':
+      return (await scene.outsideBudget(() => import('./command.ts'))).judgeCommand(activity, scene);
+    case 'change':
+      return (await scene.outsideBudget(() => import('./change.ts'))).judgeChange(activity, scene);
+    case 'call':
+      return (await scene.outsideBudget(() => import('./call.ts'))).judgeCall(activity, scene);
     case 'edited':
-      return (await import('./edited.ts')).judgeEdited(activity, scene);
+      return (await scene.outsideBudget(() => import('./edited.ts'))).judgeEdited(activity, scene);
     case 'stop':
       return (await import('./edited.ts')).judgeStop(scene);
   }

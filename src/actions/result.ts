@@ -1,4 +1,5 @@
-import type { Part, Verdict } from '../guard/check.ts';
+import type { Finding } from '../engine/finding.ts';
+import type { Part } from '../guard/check.ts';
 import { ALLOW, type Exposure, type Outcome, type Result, type Scene } from './activity.ts';
 import { isJson, maskAsJson } from './embedded-json.ts';
 import { groupAlike, leavesOf } from './leaves.ts';
@@ -9,15 +10,9 @@ export function partsOf(value: unknown, label: string): Part[] {
   return groupAlike(leavesOf([value])).map(([{ text, key }]) => ({ text, key, label }));
 }
 
-async function keepingJson(original: string, masked: string, part: number, verdict: Verdict): Promise<string> {
+async function keepingJson(original: string, masked: string, findings: readonly Finding[]): Promise<string> {
   if (!/^\s*[[{"]/.test(original) || isJson(masked) || !isJson(original)) return masked;
-  const marks = verdict.findings
-    .filter((finding) => finding.part === part)
-    .map((finding) => ({
-      ...finding,
-      placeholder: `[REDACTED:${finding.detector}:${finding.fingerprint.slice(0, 8)}]`,
-    }));
-  return maskAsJson(original, marks);
+  return maskAsJson(original, findings);
 }
 
 /** Masks in place, as hosts ignore a replacement whose shape is not the original's. */
@@ -34,10 +29,14 @@ export async function judgeResult({ output, path }: Result, scene: Scene): Promi
     return denial(verdict, parts, scene.cwd, { deed: 'withheld this result', advice });
   }
 
+  const findingsOf = new Map<number, Finding[]>();
+  for (const finding of verdict.findings) {
+    if (!findingsOf.get(finding.part)?.push(finding)) findingsOf.set(finding.part, [finding]);
+  }
   const replacements = new Map<unknown, string>();
   for (const [part, masked] of verdict.masked) {
     const group = groups[part] ?? [];
-    const text = await keepingJson(group[0]?.text ?? '', masked, part, verdict);
+    const text = await keepingJson(group[0]?.text ?? '', masked, findingsOf.get(part) ?? []);
     for (const leaf of group) replacements.set(leaf, text);
   }
   for (const leaf of leaves) {

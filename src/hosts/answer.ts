@@ -1,50 +1,13 @@
-import { ALLOW, type Outcome, type Scene } from '../actions/activity.ts';
+import { ALLOW, type Outcome } from '../actions/activity.ts';
 import { judge } from '../actions/judge.ts';
 import { allowOrDeny } from '../actions/wording.ts';
 import { SluiceError } from '../engine/errors.ts';
-import type { Caller, Cause, Check, Verdict } from '../guard/check.ts';
+import type { Cause } from '../guard/check.ts';
+import type { Guard } from '../guard/guard.ts';
 import type { HookCall, HookReply } from './call.ts';
-import type { HookEvent, Host } from './host.ts';
-import { HOSTS, hostNamed } from './hosts.ts';
-import { optionalText, type Payload, parsePayload } from './payload.ts';
-
-interface Guard {
-  check(check: Check, caller: Caller): Promise<Verdict>;
-}
-
-/** What is known of a call. With an unreadable payload, that is only what its arguments say. */
-interface Request {
-  readonly payload: Payload;
-  readonly host: Host | undefined;
-  readonly eventName: string;
-  readonly event: HookEvent | undefined;
-}
-
-/** The payload outranks the arguments, since Cursor also runs the hooks that were installed for Claude Code. */
-function identify(payload: Payload, [hostName, installedEvent]: readonly string[]): Request {
-  const eventName = optionalText(payload.hook_event_name) ?? installedEvent ?? 'unknown';
-  const knows = (host: Host): boolean => Object.hasOwn(host.events, eventName);
-  const host = HOSTS.find(({ sent }) => sent(payload)) ?? [hostNamed(hostName) ?? [], HOSTS].flat().find(knows);
-  return { payload, host, eventName, event: host && knows(host) ? host.events[eventName] : undefined };
-}
-
-function sceneOf({ payload, host, eventName }: Request, call: HookCall, guard: Guard, warnings: Set<string>): Scene {
-  const { env, startedAt, spentMs } = call;
-  const { cwd = call.cwd, ...origin } = host?.origin(payload, env) ?? { workspaces: [], session: undefined };
-  const workspaces = origin.workspaces.length ? origin.workspaces : [cwd];
-  const caller = { ...origin, workspaces, env, startedAt, spentMs, host: host?.name ?? 'unknown', event: eventName };
-  return {
-    cwd,
-    env,
-    workspaces,
-    session: origin.session,
-    async check(check): Promise<Verdict> {
-      const verdict = await guard.check(check, caller);
-      for (const warning of verdict.warnings) warnings.add(warning);
-      return verdict;
-    },
-  };
-}
+import { parsePayload } from './payload.ts';
+import { identify, type Request } from './request.ts';
+import { sceneOf } from './scene.ts';
 
 function replyTo({ event, payload }: Request, outcome: Outcome): HookReply {
   if (outcome.kind === 'deny' && !event) {

@@ -1,5 +1,6 @@
 import type { Activity } from '../actions/activity.ts';
 import type { Environment } from '../policy/locations.ts';
+import { HOOK_TIMEOUT_MS } from '../policy/policy.ts';
 import type { Payload } from './payload.ts';
 
 export const SCOPES = ['user', 'project', 'system'] as const;
@@ -32,12 +33,20 @@ export interface Host {
   readonly name: string;
   readonly title: string;
   readonly events: Readonly<Record<string, HookEvent>>;
+  /** Other names under which its events can arrive. */
+  readonly aliases?: ReadonlyMap<string, string>;
+  /** The name of its own list of files that the agent may not read. */
+  readonly ignoreFile?: string;
   /** Whether only this host would send such a payload. */
   sent(payload: Payload): boolean;
   origin(payload: Payload, env: Environment): Origin;
 
   /** The file that holds its hooks. */
   hookFile(scope: Scope, env: Environment, project: string): string;
+  /** A file beside that one, which can also switch hooks off. */
+  readonly siblingSettings?: string;
+  /** `settings` is empty for a file that is not JSON. */
+  switchedOff?(settings: Payload, text: string): boolean;
   /** Top-level settings that the file must have. */
   readonly preamble?: Readonly<Record<string, unknown>>;
   /** One item of the file's list for an event. */
@@ -53,8 +62,7 @@ export interface Host {
   };
 }
 
-/** Far above the budget: a host that gives up on a hook lets the content through. */
-export const TIMEOUT_SECONDS = 30;
+export const TIMEOUT_SECONDS = HOOK_TIMEOUT_MS / 1000;
 
 export function forPlatform(linux: string, mac: string, windows: string): string {
   if (process.platform === 'darwin') return mac;

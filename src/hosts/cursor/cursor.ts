@@ -9,6 +9,14 @@ export const cursor: Host = {
   name: 'cursor',
   title: 'Cursor',
   events: EVENTS,
+  // For the hooks that it imports from Claude Code's settings.
+  aliases: new Map([
+    ['UserPromptSubmit', 'beforeSubmitPrompt'],
+    ['PreToolUse', 'preToolUse'],
+    ['PostToolUse', 'postToolUse'],
+    ['Stop', 'stop'],
+  ]),
+  ignoreFile: '.cursorignore',
   sent: (payload): boolean => 'cursor_version' in payload || /^[a-z]/.test(optionalText(payload.hook_event_name) ?? ''),
 
   origin(payload, env): Origin {

@@ -1,10 +1,20 @@
 import type { Activity } from '../../actions/activity.ts';
 import type { HookEvent } from '../host.ts';
 import { isRecord, listOf, optionalText, type Payload, recordOf, requiredText, unwrapped } from '../payload.ts';
+import { toolActivity } from '../shared.ts';
 import { nativePath } from './paths.ts';
+import { shellCommand, TOOLS } from './tools.ts';
 
 /** Builds differ in which of the two messages they show, and to whom. */
 const refuse = (message: string): object => ({ permission: 'deny', user_message: message, agent_message: message });
+
+function gate(activity: HookEvent['activity'], matcher?: string): HookEvent {
+  return { activity, deny: refuse, install: { ...(matcher && { matcher }), failClosed: true } };
+}
+
+function exposure(field: string, label: string): HookEvent {
+  return { activity: (payload): Activity => ({ kind: 'exposure', output: payload[field], label }) };
+}
 
 function attachments(payload: Payload): string[] {
   return listOf(payload.attachments).flatMap((item) => nativePath(recordOf(item).file_path) ?? []);
@@ -73,7 +83,22 @@ export const EVENTS: Readonly<Record<string, HookEvent>> = {
   },
   beforeReadFile: fileRead,
   beforeTabFileRead: fileRead,
+  // Shell commands and reads have events of their own, and some reads skip this one.
+  preToolUse: gate((payload) => toolActivity(payload, TOOLS), '^(?!(?:Shell|Read)$)'),
+  beforeShellExecution: gate(shellCommand),
+  // This one sees the arguments as other hooks have left them.
+  beforeMCPExecution: gate((payload) => ({
+    kind: 'call',
+    tool: `MCP:${requiredText(payload, 'tool_name')}`,
+    input: unwrapped(payload.tool_input),
+  })),
+  subagentStart: gate((payload) => ({ kind: 'call', tool: 'Task', input: requiredText(payload, 'task') })),
   postToolUse,
+  afterShellExecution: { ...exposure('output', "in a command's output"), install: {} },
+  postToolUseFailure: { ...exposure('error_message', "in a failed tool's output"), install: {} },
+  afterAgentResponse: exposure('text', "in the agent's reply"),
+  afterAgentThought: exposure('text', "in the agent's reasoning"),
+  subagentStop: exposure('summary', "in a subagent's summary"),
   afterFileEdit: fileEdit(false),
   afterTabFileEdit: fileEdit(true),
   stop: {

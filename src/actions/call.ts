@@ -1,0 +1,33 @@
+import type { Cause, Part } from '../guard/check.ts';
+import type { Call, Outcome, Scene } from './activity.ts';
+import { placeholderIn } from './losses.ts';
+import { absolute } from './paths.ts';
+import { partsOf } from './result.ts';
+import { allowOrDeny } from './wording.ts';
+
+const PATH_KEY = /^(?:(?:file|notebook|target|relative)_?)?(?:paths?|file|filename)$|^(?:source|destination)$/i;
+const WRITING_TOOL = /write|edit|create|update|replace|append|patch|move|rename|delete|remove|save/i;
+
+/** An MCP server can write files as well as any built-in tool. */
+async function objection(paths: readonly string[], parts: readonly Part[], scene: Scene): Promise<Cause | undefined> {
+  const { tamperingWith } = await import('./tampering.ts');
+  const cause = await tamperingWith(new Map(paths.map((path) => [path, undefined])), scene);
+  return cause ?? placeholderIn(parts.map(({ text }) => text).join('\n'), '', scene);
+}
+
+/** Arguments are refused, never masked: a call that runs with a placeholder in it does something nobody asked for. */
+export async function judgeCall({ tool, input }: Call, scene: Scene): Promise<Outcome> {
+  const leaves = partsOf(input, "in the tool's arguments");
+  const paths = leaves.flatMap(({ key = '', text = '' }) =>
+    PATH_KEY.test(key) && text.length < 4096 ? absolute(text, scene) : [],
+  );
+  const refusal = paths.length > 0 && WRITING_TOOL.test(tool) ? await objection(paths, leaves, scene) : undefined;
+  const parts = [...leaves, ...paths.map((path) => ({ path, text: '' }))];
+  const command = [tool, ...leaves.flatMap(({ key, text }) => (key || typeof input === 'string' ? text : []))].join(
+    ' ',
+  );
+  return allowOrDeny({ surface: 'tool-input', parts, command, refusal }, scene, {
+    deed: 'blocked this tool call',
+    advice: 'Make the call again without the value, or ask the user to make it.',
+  });
+}

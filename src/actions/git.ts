@@ -1,0 +1,23 @@
+import { execFile } from 'node:child_process';
+import type { Scene } from './activity.ts';
+
+const TIMEOUT_MS = 2000;
+const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
+
+/** A repository's own config could otherwise have git run a program or reach the network. */
+const INERT = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-optional-locks', '--no-pager'];
+
+export interface GitResult {
+  /** A number only when git ran to its end. */
+  readonly status: unknown;
+  readonly stdout: string;
+}
+
+export function runGit(args: readonly string[], { cwd, env }: Pick<Scene, 'cwd' | 'env'>): Promise<GitResult> {
+  const options = { cwd, env: { ...env, GIT_ALLOW_PROTOCOL: '' }, timeout: TIMEOUT_MS, maxBuffer: MAX_OUTPUT_BYTES };
+  return new Promise<GitResult>((resolve) => {
+    execFile('git', [...INERT, ...args], options, (error, stdout) =>
+      resolve({ status: error ? error.code : 0, stdout }),
+    );
+  }).catch(() => ({ status: undefined, stdout: '' }));
+}

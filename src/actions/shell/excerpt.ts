@@ -1,0 +1,47 @@
+import type { Part } from '../../guard/check.ts';
+import type { Line, Piece } from './stream.ts';
+
+const SAMPLE_LENGTH = 8;
+
+/** After `cut -d= -f2`, a password is still a password, though nothing beside it says so. */
+function showsValue(original: string, shown: string): boolean {
+  const separator = original.search(/[=:]/);
+  const value = original
+    .slice(separator + 1)
+    .trim()
+    .slice(0, 4096)
+    .replace(/^["']|["'],?$/g, '');
+  if (separator < 0 || !value) return false;
+  return shown.includes(value.slice(0, SAMPLE_LENGTH)) && shown.includes(value.slice(-SAMPLE_LENGTH));
+}
+
+/** The middle of a private key looks like nothing, so showing any of it counts as showing the block. */
+function restoreKeyBlocks(original: readonly string[], shown: string[]): void {
+  let begin = -1;
+  for (const [index, line] of original.entries()) {
+    if (!line.includes('PRIVATE KEY')) continue;
+    if (line.includes('-----BEGIN')) begin = index;
+    else if (begin >= 0 && line.includes('-----END')) {
+      const showsBody = shown.slice(begin + 1, index).some((body) => body.length >= SAMPLE_LENGTH);
+      for (let at = begin; showsBody && at <= index; at++) shown[at] = original[at] ?? '';
+      begin = -1;
+    }
+  }
+}
+
+/** The lines that are shown, each on its own line number, with the context that a detector needs to judge them. */
+export function excerpt(text: string, lines: readonly Line[], path = ''): string {
+  const original = text.split('\n');
+  const shown = original.map(() => '');
+  for (const { index, text: line } of lines) {
+    const whole = original[index] ?? '';
+    shown[index] = line === whole || showsValue(whole, line) ? whole : `${shown[index]}${line}`;
+  }
+  if (/\.[ct]sv$/i.test(path) && lines.some((line) => line.text === original[line.index])) shown[0] = original[0] ?? '';
+  if (text.includes('PRIVATE KEY')) restoreKeyBlocks(original, shown);
+  return shown.join('\n').trimEnd();
+}
+
+export function partOf({ path, label, key, text, lines }: Piece): Part {
+  return { path, label, key, text: lines && text !== undefined ? excerpt(text, lines, path) : text };
+}

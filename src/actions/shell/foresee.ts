@@ -1,0 +1,142 @@
+import { type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
+import type { Scene } from '../activity.ts';
+import { programNamed } from './programs/index.ts';
+import { Effects, type Field, Shell } from './shell.ts';
+import { isForeign, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
+import { Expander } from './words.ts';
+
+/** Loops multiply. What lies beyond this many commands counts as unknown. */
+const MAX_STEPS = 2000;
+
+/** Follows every branch of a command line once, running nothing that it names. */
+export async function foresee(command: string, scene: Pick<Scene, 'cwd' | 'env'>, thorough: boolean): Promise<Effects> {
+  const shell = Shell.start(scene, new Effects(thorough, /xargs|[(`]\s*find\b/.test(command)));
+  for (const piece of await walk(parse(command), shell, [])) shell.effects.printed.push(piece);
+  return shell.effects;
+}
+
+const expanderFor = (shell: Shell): Expander => new Expander(shell, (script, inner) => walk(script, inner, []));
+
+async function walk(node: SyntaxNode, shell: Shell, stdin: Stream): Promise<Stream> {
+  switch (node.type) {
+    case 'Command':
+      return redirected(node.redirects, shell, stdin, (input) => runCommand(node, shell, input));
+    case 'Redirected':
+      return redirected(node.redirects, shell, stdin, (input) => walk(node.command, shell, input));
+    case 'Pipeline': {
+      let stream = stdin;
+      for (const stage of node.commands)
+        stream = await walk(stage, node.operators.length ? shell.subshell() : shell, stream);
+      if (node.prefixes.length > 0) shell.effects.mayFail = true;
+      return stream;
+    }
+    case 'Subshell':
+      return walk(node.body, shell.subshell(), stdin);
+    case 'For':
+      return runLoop(node, shell, stdin);
+    case 'Word':
+    case 'TestCommand':
+    case 'ArithmeticCommand':
+      return [];
+    default: {
+      if (node.type === 'While' || node.type === 'ArithmeticFor') shell.effects.mayLinger = true;
+      const children: SyntaxNode[] = [];
+      forEachChild(node, (child) => children.push(child));
+      return inSequence(children, shell, (child) => walk(child, shell, stdin));
+    }
+  }
+}
+
+async function inSequence<Step>(
+  steps: readonly Step[],
+  shell: Shell,
+  run: (step: Step) => Promise<Stream>,
+): Promise<Stream> {
+  const output: Piece[] = [];
+  let exposes = false;
+  for (const step of steps) {
+    // Any step could fail after an earlier one has printed.
+    if (exposes || shell.effects.printed.length > 0) shell.effects.mayFail = true;
+    for (const piece of await run(step)) {
+      output.push(piece);
+      exposes ||= isForeign(piece);
+    }
+  }
+  return output;
+}
+
+async function runLoop({ name, wordlist = [], body }: For, shell: Shell, stdin: Stream): Promise<Stream> {
+  const values: Field[] = [];
+  for (const word of wordlist) values.push(...(await expanderFor(shell).fields(word)));
+  return inSequence(values.length ? values : [{ text: UNKNOWN, carries: [] }], shell, async (value) => {
+    shell.assign(name.value, value);
+    return shell.effects.steps++ < MAX_STEPS ? walk(body, shell, stdin) : [];
+  });
+}
+
+async function redirected(
+  redirects: readonly Redirection[],
+  shell: Shell,
+  stdin: Stream,
+  run: (stdin: Stream) => Promise<Stream>,
+): Promise<Stream> {
+  let input = stdin;
+  let stdout: { name: string; append: boolean } | undefined;
+  for (const redirect of redirects) {
+    const word =
+      redirect.type === 'HereDoc' ? { parts: redirect.body.parts, value: redirect.body.text } : redirect.target;
+    const { text, carries } = await expanderFor(shell).whole(word ?? { value: UNKNOWN });
+    const { operator, descriptor } = redirect;
+    const append = operator.endsWith('>>');
+    if (redirect.type !== 'Redirect') input = [{ text }, ...carries];
+    else if (operator.startsWith('<')) input = await shell.open([text], input);
+    else if (descriptor && !(descriptor.type === 'FileDescriptor' && descriptor.value === 1)) {
+      if (operator !== '>&') shell.write(text, UNKNOWN_OUTPUT, append);
+    } else if (operator === '>&' && /^[\d-]+$/.test(text)) stdout = { name: '/dev/stderr', append };
+    else stdout = { name: text, append };
+  }
+  const path = stdout && (shell.path(stdout.name) ?? stdout.name);
+  const output = await run(input);
+  if (!stdout || !path || path === '/dev/stdout') return output;
+  shell.write(path, output, stdout.append);
+  return [];
+}
+
+async function runCommand({ name, prefix, args }: Command, shell: Shell, stdin: Stream): Promise<Stream> {
+  const expander = expanderFor(shell);
+  const assignments = prefix.filter((item) => item.type === 'Assignment');
+  const scope = name && assignments.length > 0 ? shell.subshell() : shell;
+  for (const { name: variable, value } of assignments) {
+    if (value.type === 'Word') scope.assign(variable, await expander.whole(value), name ? true : undefined);
+  }
+  // With neither, it is `$(< file)`.
+  if (!name) return assignments.length > 0 ? [] : stdin;
+
+  const argv: Field[] = [];
+  for (const word of [name, ...args]) {
+    if (word.type === 'Word') argv.push(...(await expander.fields(word)));
+    else if (word.value.type === 'Word') {
+      const { text, carries } = await expander.whole(word.value);
+      argv.push({ text: `${word.name}=${text}`, carries });
+    }
+  }
+  return invoke(argv, scope, stdin);
+}
+
+async function invoke(argv: readonly Field[], shell: Shell, stdin: Stream): Promise<Stream> {
+  const [program, ...fields] = argv;
+  if (!program) return [];
+  const name = program.text.replace(/^.*[\\/]/s, '').replace(/\.exe$/, '');
+  const args = fields.map(({ text }) => text);
+  const withinLimit = shell.effects.steps++ < MAX_STEPS;
+  if (withinLimit) shell.effects.invocations.push([name, ...args]);
+  return programNamed(withinLimit ? name : UNKNOWN)({
+    name,
+    args,
+    fields,
+    stdin,
+    shell,
+    invoke,
+    interpret: (source, inner, input) => walk(parse(source), inner, input),
+  });
+}

@@ -1,0 +1,100 @@
+import type RE2 from 're2';
+import { matchingLines } from '../matching.ts';
+import { compilePatterns, type Syntax } from '../patterns.ts';
+import { editLines, filterLines, garbled, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
+import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
+
+/** Longer scripts are not followed: they count as printing all of their input. */
+const MAX_SCRIPT = 500;
+
+function inPlace({ shell }: Invocation, scripts: readonly string[], files: readonly string[]): Stream {
+  shell.effects.scripts.push(...scripts);
+  shell.effects.disturbed.push(...files.flatMap((file) => shell.path(file) ?? []));
+  return [];
+}
+
+function substitution(script: string, syntax: Syntax): { pattern: RE2; replacement: string } | undefined {
+  const [command, from = '', to = '', flags = '', extra] = script.split(script.charAt(1));
+  if (command !== 's' || extra !== undefined || !/^[gI]*$/.test(flags)) return undefined;
+  const pattern = compilePatterns([from], syntax, flags.toLowerCase());
+  const replacement = to.replace(/\\(\d)|\\(.)|[&$]/g, (token, group, literal) => {
+    return group ? `$${group}` : (literal ?? `$${token}`);
+  });
+  return pattern && { pattern, replacement };
+}
+
+/** Follows one command of the forms `10,20p`, `/x/p`, `/x/d` and `s/x/y/`. Undefined for any other. */
+function sedCommand(script: string, input: Stream, quiet: boolean, syntax: Syntax): Promise<Stream> | undefined {
+  const [, from, to = from, verb] = /^(\d+)(?:,(\d+|\$))?([pd])$/.exec(script) ?? [];
+  if (verb && (verb === 'p') === quiet) {
+    const within = (at: number): boolean => at + 1 >= Number(from) && (to === '$' || at < Number(to));
+    return filterLines(input, (lines) => lines.filter((_, at) => within(at) === quiet));
+  }
+  const [, address, action] = /^\/([^/]+)\/([pd])$/.exec(script) ?? [];
+  const pattern = address && (action === 'p') === quiet && compilePatterns([address], syntax, 'gm');
+  if (pattern) return matchingLines(input, { pattern, inverted: !quiet });
+  const change = quiet ? undefined : substitution(script, syntax);
+  return change && editLines(input, (line) => change.pattern.replace(line, change.replacement));
+}
+
+async function sed(call: Invocation): Promise<Stream> {
+  const { operands, has, values } = optionsOf(call.args, 'e expression f file');
+  const scripts = has('e expression f file') ? values('e expression') : operands.splice(0, operands[0] === '' ? 2 : 1);
+  if (has('i in-place')) return inPlace(call, scripts, operands);
+  const input = await call.shell.open(operands, call.stdin);
+  const [quiet, syntax] = [has('n quiet silent'), has('E r regexp-extended') ? 'extended' : 'basic'] as const;
+  const commands = scripts.flatMap((script) => script.split(/[;\n]/)).map((command) => command.trim());
+  if (commands.join().length > MAX_SCRIPT || has('f file')) return garbled(input);
+
+  const printed: Stream[] = [];
+  let stream = input;
+  for (const command of commands.filter((command) => !/^\d*q?$/.test(command))) {
+    const result = await sedCommand(command, stream, quiet, syntax);
+    if (!result) return /s\W|y\W/.test(command) ? garbled(input) : input;
+    if (quiet) printed.push(result);
+    else stream = result;
+  }
+  return quiet ? printed.flat() : stream;
+}
+
+/** Follows `/x/ { print $1, $2 }` and its parts, and scripts that print only at the end. */
+async function awk({ args, shell, stdin }: Invocation): Promise<Stream> {
+  const { operands, has, values } = optionsOf(args, 'F v f');
+  const script = has('f') ? '?' : (operands.shift() ?? '').trim();
+  const input = await shell.open(operands, stdin);
+  if (script.length > MAX_SCRIPT) return garbled(input);
+  if (/^(?:(?!print).)*END ?\{ ?print (?:NR|[a-z]) ?\}$/s.test(script)) return UNKNOWN_OUTPUT;
+  const [whole, address, fields = '$0'] = /^(?:\/([^/]+)\/)? ?(?:\{ ?print ?([^;{}]*)\})?$/.exec(script) ?? [];
+  const [separator = ' '] = values('F');
+  const onlyFields = !/[^\s,]/.test(fields.replace(/"[^"]*"|\$\d+/g, ''));
+  if (!whole || !onlyFields || separator.length > 1) return /print./.test(script) ? garbled(input) : input;
+
+  const pattern = address && compilePatterns([address], 'extended', 'gm');
+  const columns = (fields.match(/\$\d+/g) ?? ['$0']).map((field) => Number(field.slice(1)));
+  return editLines(pattern ? await matchingLines(input, { pattern }) : input, (line) => {
+    const cells = [line, ...(separator === ' ' ? line.trim().split(/\s+/) : line.split(separator))];
+    return columns.map((column) => cells[column] ?? '').join(' ');
+  });
+}
+
+/** Follows plain paths such as `.scripts.test`, and `keys`. */
+async function jq(call: Invocation): Promise<Stream> {
+  const { operands, has } = optionsOf(call.args, 'indent o');
+  const [filter = '.', ...files] = operands;
+  if (call.name === 'yq' && has('i inplace')) return inPlace(call, [filter], files);
+  if (/(?:^|\|) ?(?:keys|length|type|empty) ?$/.test(filter)) return UNKNOWN_OUTPUT;
+  if (/^(?:env|\$ENV)$/.test(filter)) return call.shell.dump();
+  const input = await call.shell.open(files, call.stdin);
+  const [piece, another] = input;
+  if (!piece || another || !/^(?:\.[\w-]+)+$/.test(filter)) return input;
+  try {
+    const keys = filter.split('.').slice(1);
+    const value: unknown = keys.reduce((holder, key) => holder?.[key], JSON.parse(await textOf(input)));
+    const text = typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '');
+    return [{ ...piece, lines: undefined, text, key: keys.at(-1) }];
+  } catch {
+    return input;
+  }
+}
+
+export const EDITORS: Programs = { ...alike('sed gsed', sed), ...alike('awk gawk mawk', awk), ...alike('jq yq', jq) };

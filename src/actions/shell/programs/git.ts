@@ -1,0 +1,63 @@
+import { runGit } from '../../git.ts';
+import { garbled, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { grep, unsearched } from './grep.ts';
+import { type Invocation, optionsOf, unknownProgram } from './program.ts';
+
+/** Options that only choose what is shown. With any other, git is not asked. */
+const HARMLESS =
+  /^(?:--|-\d+|-[puwbn]|-[nU]\d+|--(?:cached|staged|patch|no-color|color=\w+|oneline|stat|all|unified=\d+|max-count=\d+))$/;
+
+/** A repository's config can name programs for each of these to run, and this runs before the user has agreed. */
+const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv', '--ignore-submodules', '--no-color'];
+
+const QUICK = /^(?:status|branch|log|rev-parse|ls-files|add|check-ignore)$/;
+
+/** One piece for each file of a patch, so that path rules apply and a denial can name it. */
+function piecesOf(output: string, top: string | undefined, pathOf: (name: string) => string | undefined): Piece[] {
+  return output.split(/^(?=diff --git )/m).map((text) => {
+    const name = /^(?:\+\+\+ b|--- a)\/([^\t\n]+)/m.exec(text)?.[1];
+    const path = name && top && pathOf(`${top}/${name}`);
+    return { text, label: `in what git shows${name ? ` of ${JSON.stringify(name)}` : ''}`, ...(path && { path }) };
+  });
+}
+
+async function shown(command: string, args: readonly string[], { shell }: Invocation): Promise<Stream> {
+  if (args.some((arg) => arg.includes(UNKNOWN) || (arg.startsWith('-') && !HARMLESS.test(arg)))) return UNKNOWN_OUTPUT;
+  if (!shell.effects.thorough) return unsearched(shell);
+  const [filters, top] = await Promise.all([
+    runGit(['config', '--name-only', '--get-regexp', '^filter\\.'], shell),
+    runGit(['rev-parse', '--show-toplevel'], shell),
+  ]);
+  if (filters.status !== 0 && filters.status !== 1) return UNKNOWN_OUTPUT;
+  const unfiltered = filters.stdout.split('\n').flatMap((key) => (key ? `--config-env=${key}=SLUICE_BLANK` : []));
+  const safe = command === 'cat-file' ? [] : NO_PROGRAMS;
+  const settings = [...unfiltered, '-c', 'log.showSignature=false', '-c', 'format.pretty=medium'];
+  const { stdout } = await runGit([...settings, command, ...safe, ...args], {
+    cwd: shell.cwd,
+    env: { ...shell.env, SLUICE_BLANK: '' },
+  });
+  return piecesOf(stdout, top.stdout.trim(), (name) => shell.path(name));
+}
+
+export async function git(call: Invocation): Promise<Stream> {
+  const { operands, values } = optionsOf(call.args, 'C c', true);
+  const [command = '', ...args] = operands;
+  const shell = call.shell.subshell();
+  for (const folder of values('C')) shell.cwd = shell.path(folder) ?? `/${UNKNOWN}`;
+  const named = optionsOf(args, 'L').operands;
+
+  if (command === 'grep') return grep({ ...call, shell, name: 'git grep', args });
+  if (command === 'blame' || args.includes('--no-index')) {
+    const content = await shell.open(command === 'blame' ? named.slice(-1) : named, []);
+    return command === 'blame' ? garbled(content) : content;
+  }
+  const showsPatches = command === 'log' && args.some((arg) => /^(?:-p|-u|--patch)$/.test(arg));
+  if (showsPatches || /^(?:diff|show|cat-file)$/.test(command)) return shown(command, args, { ...call, shell });
+  if (/^(?:rm|mv|restore|checkout)$/.test(command) && !args.includes('--cached')) {
+    shell.effects.disturbed.push(...named.flatMap((name) => (/^\.\/?$/.test(name) ? [] : (shell.path(name) ?? []))));
+  }
+  if (command === 'apply') shell.effects.scripts.push(...call.stdin.flatMap(({ text }) => text ?? []));
+  if (!QUICK.test(command)) return unknownProgram(call);
+  shell.effects.mayFail = true;
+  return UNKNOWN_OUTPUT;
+}

@@ -1,0 +1,17 @@
+import { BUILTINS } from './builtins.ts';
+import { EDITORS } from './editors.ts';
+import { FILE_TOOLS } from './file-tools.ts';
+import { find } from './find.ts';
+import { git } from './git.ts';
+import { SEARCHERS } from './grep.ts';
+import { LAUNCHERS } from './launchers.ts';
+import { PRINTERS } from './printers.ts';
+import { type Program, unknownProgram } from './program.ts';
+
+const PROGRAMS = new Map<string, Program>(
+  Object.entries({ ...BUILTINS, ...PRINTERS, ...EDITORS, ...SEARCHERS, ...FILE_TOOLS, ...LAUNCHERS, find, git }),
+);
+
+export function programNamed(name: string): Program {
+  return PROGRAMS.get(name) ?? unknownProgram;
+}

@@ -1,0 +1,86 @@
+import { editLines, filterLines, garbled, type Line, type Stream } from '../stream.ts';
+import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
+
+function print({ args, shell, stdin }: Invocation, valued = ''): Promise<Stream> {
+  return shell.open(optionsOf(args, valued).operands, stdin);
+}
+
+/** As many lines as it takes to hold that many characters, the last of them cut short. */
+function firstCharacters(lines: readonly Line[], count: number): Line[] {
+  let left = count;
+  return lines.flatMap(({ index, text }) => {
+    const kept = left > 0 ? { index, text: text.slice(0, left) } : [];
+    left -= text.length + 1;
+    return kept;
+  });
+}
+
+async function headOrTail({ name, args, shell, stdin }: Invocation): Promise<Stream> {
+  const spelled = args.map((arg, at) =>
+    /^-\d+$/.test(arg) && !/^-[nc]$/.test(args[at - 1] ?? '') ? `-n${arg.slice(1)}` : arg,
+  );
+  const { operands, has, values } = optionsOf(spelled, 'n lines c bytes');
+  if (has('f F follow')) shell.effects.mayLinger = true;
+  const input = await shell.open(operands, stdin);
+  const amount = values('n lines c bytes').at(-1) ?? '10';
+  const count = Number(amount);
+  if (Number.isNaN(count)) return input;
+  if (name === 'head') {
+    const first = (lines: readonly Line[]): Line[] =>
+      has('c bytes') ? firstCharacters(lines, count) : lines.slice(0, count);
+    return count < 0 ? input : filterLines(input, first, 'head');
+  }
+  if (amount.startsWith('+'))
+    return has('c bytes') ? input : filterLines(input, (lines) => lines.slice(Math.max(0, count - 1)));
+  const inBytes = has('c bytes');
+  const last = (lines: readonly Line[]): Line[] => {
+    let left = Math.abs(count);
+    const before = lines.findLastIndex(({ text }) => {
+      const full = left <= 0;
+      left -= inBytes ? text.length + 1 : 1;
+      return full;
+    });
+    return lines.slice(before + 1);
+  };
+  return filterLines(input, last, 'tail');
+}
+
+/** Reads a list such as `1,3-5,7-`. */
+function listed(list: string): (item: unknown, index: number) => boolean {
+  const ranges = list.split(',').map((range) => range.split('-'));
+  return (_, index) => ranges.some(([from, to = from]) => index + 1 >= Number(from) && index < Number(to || Infinity));
+}
+
+async function cut({ args, shell, stdin }: Invocation): Promise<Stream> {
+  const { operands, has, values } = optionsOf(args, 'd delimiter f fields c characters b bytes');
+  const input = await shell.open(operands, stdin);
+  const [list] = values('f fields c characters b bytes');
+  if (!list || has('complement')) return garbled(input);
+  const delimiter = has('f fields') ? (values('d delimiter')[0] ?? '\t') : '';
+  const wanted = listed(list);
+  return editLines(input, (line) =>
+    line.includes(delimiter) ? line.split(delimiter).filter(wanted).join(delimiter) : line,
+  );
+}
+
+async function diff({ args, shell, stdin }: Invocation): Promise<Stream> {
+  const { operands, has } = optionsOf(args, 'U C x I');
+  shell.effects.mayFail = true;
+  return has('q brief') ? [] : shell.open(operands, stdin);
+}
+
+export const PRINTERS: Programs = {
+  ...alike('cat tac nl less more bat batcat strings uniq paste comm expand type gc Get-Content', (call) => print(call)),
+  ...alike('sort column iconv', (call) => print(call, 'k t o s f')),
+  ...alike('base64 base32 xxd od hexdump hd rev fold fmt pr', async (call) => garbled(await print(call, 'w'))),
+  ...alike('head tail', headOrTail),
+  ...alike('diff sdiff colordiff', diff),
+  cut,
+  tr: ({ stdin }) => garbled(stdin),
+  async dd({ args, shell, stdin }) {
+    const [from, to] = ['if=', 'of='].map((key) => args.find((arg) => arg.startsWith(key))?.slice(key.length));
+    const input = await shell.open(from ? [from] : [], stdin);
+    if (to) shell.write(to, input, false);
+    return to ? [] : input;
+  },
+};

@@ -1,0 +1,56 @@
+import { parseArgs } from 'node:util';
+import type { Field, Shell } from '../shell.ts';
+import { type Stream, UNKNOWN_OUTPUT } from '../stream.ts';
+
+export interface Invocation {
+  readonly name: string;
+  readonly args: readonly string[];
+  /** The same arguments, with what each carries. */
+  readonly fields: readonly Field[];
+  readonly stdin: Stream;
+  readonly shell: Shell;
+  invoke(argv: readonly Field[], shell: Shell, stdin: Stream): Promise<Stream>;
+  interpret(source: string, shell: Shell, stdin: Stream): Promise<Stream>;
+}
+
+/** Says what a program would print, and notes its other effects in the shell. */
+export type Program = (invocation: Invocation) => Stream | Promise<Stream>;
+
+export type Programs = Readonly<Record<string, Program>>;
+
+/** Gives several programs the same behaviour. */
+export function alike(names: string, program: Program): Programs {
+  return Object.fromEntries(names.split(' ').map((name) => [name, program]));
+}
+
+export const unknownProgram = ({ shell: { effects } }: Invocation): Stream => {
+  effects.mayFail = effects.mayLinger = true;
+  return UNKNOWN_OUTPUT;
+};
+
+export interface Options {
+  readonly operands: string[];
+  /** Where the first operand is among the arguments. */
+  readonly firstOperand: number;
+  /** Each of these takes the names of one option, or of several, parted by spaces. */
+  has(names: string): boolean;
+  values(names: string): string[];
+}
+
+/** `valued` names the options that take a value. With `leading`, options end at the first operand. */
+export function optionsOf(args: readonly string[], valued = '', leading = false): Options {
+  const options = Object.fromEntries(valued.split(' ').map((name) => [name, { type: 'string' } as const]));
+  const all = parseArgs({ args: [...args], options, strict: false, tokens: true }).tokens;
+  const firstOperand = all.find(({ kind }) => kind === 'positional')?.index ?? args.length;
+  const tokens = leading ? all.filter(({ index }) => index < firstOperand) : all;
+  const given = (names: string): (string | undefined)[] =>
+    tokens.flatMap((token) => (token.kind === 'option' && names.split(' ').includes(token.name) ? [token.value] : []));
+  return {
+    operands: leading
+      ? args.slice(firstOperand)
+      : all.flatMap((token) => (token.kind === 'positional' ? token.value : [])),
+    firstOperand,
+    has: (names): boolean => given(names).length > 0,
+    values: (names): string[] => given(names).filter((value) => value !== undefined),
+  };
+}

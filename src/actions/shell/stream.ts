@@ -1,0 +1,76 @@
+import { readText } from '../paths.ts';
+
+/** Stands in text for whatever cannot be known without running the command. No path can hold it. */
+export const UNKNOWN = '\0';
+
+export interface Line {
+  /** Its place in the piece's whole text, from 0. */
+  readonly index: number;
+  readonly text: string;
+}
+
+/** Some of what flows through a pipe. With no path and no label, it was typed into the command itself. */
+export interface Piece {
+  readonly path?: string;
+  readonly label?: string;
+  /** The name of the variable that held it. */
+  readonly key?: string;
+  /** Left out until a filter needs it. */
+  readonly text?: string;
+  /** What filters have left of it. */
+  readonly lines?: readonly Line[];
+  /** Printed in a form that a scan of the output might not recognise. */
+  readonly garbled?: boolean;
+  /** It is `sluice redact`'s view of these files. */
+  readonly maskOf?: readonly string[];
+}
+
+export type Stream = readonly Piece[];
+
+export const UNKNOWN_OUTPUT: Stream = [{ text: UNKNOWN }];
+
+/** Whether it could hold anything that the model has not seen. */
+export function isForeign({ path, label }: Piece): boolean {
+  return path !== undefined || label !== undefined;
+}
+
+export function splitLines(text: string): Line[] {
+  const lines = text.split('\n');
+  if (lines.at(-1) === '') lines.pop();
+  return lines.map((line, index) => ({ index, text: line }));
+}
+
+/** Filters each piece by itself, which errs towards printing more. A piece that cannot be read passes whole. */
+export async function filterLines(
+  stream: Stream,
+  filter: (lines: readonly Line[]) => readonly Line[],
+  end?: 'head' | 'tail',
+): Promise<Stream> {
+  const kept: Piece[] = [];
+  for (const piece of stream) {
+    const text = piece.text ?? (await readText(piece.path ?? '', end));
+    if (text === undefined || text.includes(UNKNOWN) || piece.garbled) kept.push(piece);
+    else {
+      const lines = filter(piece.lines ?? splitLines(text));
+      if (lines.length > 0) kept.push({ ...piece, text, lines });
+    }
+  }
+  return kept;
+}
+
+export function editLines(stream: Stream, edit: (text: string) => string): Promise<Stream> {
+  return filterLines(stream, (lines) => lines.map(({ index, text }) => ({ index, text: edit(text) })));
+}
+
+export function garbled(stream: Stream): Stream {
+  return stream.map((piece) => ({ ...piece, garbled: true }));
+}
+
+export async function textOf(stream: Stream): Promise<string> {
+  let whole = '';
+  for (const { path = '', text, lines, garbled } of stream) {
+    if (garbled) whole += UNKNOWN;
+    else whole += lines?.map((line) => `${line.text}\n`).join('') ?? text ?? (await readText(path)) ?? UNKNOWN;
+  }
+  return whole;
+}

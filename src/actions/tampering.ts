@@ -1,0 +1,52 @@
+import { existsSync } from 'node:fs';
+import { realpath } from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import type { Cause } from '../guard/check.ts';
+import { cacheFolder, configFolder, stateFolder, systemConfigFolder, WORKSPACE_CONFIG } from '../policy/locations.ts';
+import type { Scene } from './activity.ts';
+import { isWithin, readText } from './paths.ts';
+import { shownPath } from './wording.ts';
+
+export function tampering(what: string): Cause {
+  return { code: 'TAMPERING', message: `Only a person may ${what}. Tell the user what you need, and why.` };
+}
+
+/** Follows links as far as the path exists, in the one letter case that macOS and Windows would match. */
+async function canonical(path: string): Promise<string> {
+  const real = await realpath(path).catch(() => undefined);
+  if (real || dirname(path) === path) return (real ?? path).toLowerCase();
+  return join(await canonical(dirname(path)), basename(path).toLowerCase());
+}
+
+/**
+ * Objects to a change of Sluice's config, state or hook entries. `changes` gives each path's new content, where it is
+ * known. A folder stands for all that is in it.
+ */
+export async function tamperingWith(
+  changes: ReadonlyMap<string, string | undefined>,
+  scene: Scene,
+): Promise<Cause | undefined> {
+  if (changes.size === 0) return undefined;
+  const { env, cwd } = scene;
+  const settings = await scene.hookSettings();
+  const resolved = (paths: readonly string[]): Promise<{ path: string; real: string }[]> =>
+    Promise.all(paths.map(async (path) => ({ path, real: await canonical(path) })));
+  const own = await resolved([configFolder(env), stateFolder(env), cacheFolder(env), systemConfigFolder()]);
+  const hookFiles = await resolved(settings.paths);
+
+  for (const { path, real } of await resolved([...changes.keys()])) {
+    const isOwn = own.some(
+      (folder) => isWithin(real, folder.real) || (isWithin(folder.real, real) && existsSync(folder.path)),
+    );
+    if (isOwn || [basename(path), basename(real)].includes(WORKSPACE_CONFIG)) {
+      return tampering(`change Sluice's config or state (${shownPath(path, cwd)})`);
+    }
+    for (const file of hookFiles.filter((candidate) => isWithin(candidate.real, real))) {
+      const after = file.real === real ? changes.get(path) : undefined;
+      if (settings.weakens((await readText(file.path)) ?? '', after)) {
+        return tampering(`change or switch off Sluice's hooks (${shownPath(file.path, cwd)})`);
+      }
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,45 @@
+import type { Activity, FileChange } from '../../actions/activity.ts';
+import { listOf, optionalText, type Payload, recordOf, requiredText } from '../payload.ts';
+import { contextOf, editOf, type ToolReader } from '../shared.ts';
+
+function change(input: Payload, how: Omit<FileChange, 'path'>): Activity {
+  return { kind: 'change', files: [{ path: requiredText(input, 'file_path'), ...how }], restores: true };
+}
+
+export const TOOLS: Readonly<Record<string, ToolReader>> = {
+  Bash: (input) => ({ kind: 'command', command: requiredText(input, 'command'), masking: 'if-it-succeeds' }),
+  // The rewrite that makes a command succeed is for POSIX shells, so here what would print a finding is refused.
+  PowerShell: (input) => ({ kind: 'command', command: requiredText(input, 'command'), masking: 'never' }),
+  Read(input) {
+    const [from, count] = [Number(input.offset) || 1, Number(input.limit) || Infinity];
+    return {
+      kind: 'search',
+      path: requiredText(input, 'file_path'),
+      masking: 'always',
+      ...(from > 1 && { lines: { from, count } }),
+    };
+  },
+  Grep(input) {
+    if (input.output_mode !== 'content') return undefined;
+    const lines = { pattern: requiredText(input, 'pattern'), context: contextOf(input) };
+    return {
+      kind: 'search',
+      path: optionalText(input.path) ?? '.',
+      glob: optionalText(input.glob),
+      lines,
+      masking: 'always',
+    };
+  },
+  Write: (input) => change(input, { content: requiredText(input, 'content') }),
+  Edit: (input) => change(input, { edits: [editOf(input)] }),
+  MultiEdit: (input) => change(input, { edits: listOf(input.edits).map(recordOf).map(editOf) }),
+};
+
+/** The tool's whole input, with a rewritten command or with real values put back. */
+export function updatedInput(value: unknown, input: Payload): object {
+  if (typeof value === 'string') return { ...input, command: value };
+  const [{ content, edits = [] }] = value as [FileChange];
+  if (content !== undefined) return { ...input, content };
+  if (!Array.isArray(input.edits)) return { ...input, new_string: edits[0]?.after };
+  return { ...input, edits: input.edits.map((edit, index) => ({ ...edit, new_string: edits[index]?.after })) };
+}

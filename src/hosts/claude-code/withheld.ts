@@ -1,0 +1,33 @@
+import { leavesOf } from '../../actions/leaves.ts';
+import { attempt } from '../../policy/private-files.ts';
+import { optionalText, type Payload } from '../payload.ts';
+
+/** Fields that select a result's variant. */
+const STRUCTURAL = /^(?:type|mode|status|kind|\w+(?:Type|_type))$/;
+
+/** A built-in tool's result is sent as it was unless its replacement has the same shape, so this keeps the shape. */
+function emptied(response: unknown, message: string): unknown {
+  const box: [unknown] = [response];
+  const texts = leavesOf(box).filter(
+    ({ role, key = '', text }) => role === 'string' && !(STRUCTURAL.test(key) && /^[\w/-]{1,24}$/.test(text)),
+  );
+  const content = texts.filter(({ key = '' }) => !/path|url/i.test(key));
+  const longest = content.reduce(
+    (best, leaf) => (leaf.text.length > (best?.text.length ?? 0) ? leaf : best),
+    texts.at(-1),
+  );
+  for (const leaf of texts) leaf.replace('');
+  (content.find(({ key = '' }) => /^(?:content|stdout|result)$/.test(key)) ?? longest)?.replace(message);
+  return box[0];
+}
+
+/** Claude Code cannot block a result, only replace it. */
+export function withheld(message: string, { tool_name, tool_response }: Payload): object {
+  const reply = (updatedToolOutput: unknown): object => ({
+    hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput },
+  });
+  if (optionalText(tool_name)?.startsWith('mcp__')) return reply([{ type: 'text', text: message }]);
+  if (tool_response && attempt(() => JSON.stringify(tool_response))) return reply(emptied(tool_response, message));
+  // With no shape to copy, all that is left is to end the turn.
+  return { ...reply(message), continue: false, stopReason: message };
+}

@@ -1,0 +1,58 @@
+import { join } from 'node:path';
+import type { Activity } from '../../actions/activity.ts';
+import { changesInPatch } from '../../actions/patch.ts';
+import { homeFolder } from '../../policy/locations.ts';
+import { forPlatform, type HookEvent, type Host, type Origin } from '../host.ts';
+import { optionalText, requiredText } from '../payload.ts';
+import { denyTool, group, maskedAsError, originOf, promptProbe, type ToolReader, toolActivity } from '../shared.ts';
+
+const TOOLS: Readonly<Record<string, ToolReader>> = {
+  Bash: (input) => ({
+    kind: 'command',
+    command: requiredText(input, 'command'),
+    cwd: optionalText(input.workdir),
+    masking: 'once-it-ends',
+  }),
+  apply_patch: (input) => ({ kind: 'change', files: changesInPatch(requiredText(input, 'command')) }),
+};
+
+/** Codex lets a call through when a reply has a field that it does not know. */
+const block = (reason: string): object => ({ decision: 'block', reason });
+
+const EVENTS: Readonly<Record<string, HookEvent>> = {
+  UserPromptSubmit: {
+    activity: (payload): Activity => ({ kind: 'prompt', text: requiredText(payload, 'prompt') }),
+    deny: block,
+    install: { failClosed: true },
+  },
+  PreToolUse: {
+    activity: (payload): Activity | undefined => toolActivity(payload, TOOLS),
+    deny: denyTool,
+    install: { failClosed: true },
+  },
+  PostToolUse: {
+    activity: ({ tool_response }): Activity => ({ kind: 'result', output: tool_response }),
+    deny: block,
+    rewrite: (output): object => block(maskedAsError(output)),
+    install: { failClosed: true },
+  },
+};
+
+export const codex: Host = {
+  name: 'codex',
+  title: 'Codex',
+  events: EVENTS,
+  sent: (payload): boolean => 'turn_id' in payload,
+  origin: (payload): Origin => originOf(payload, undefined),
+
+  hookFile(scope, env, project): string {
+    if (scope === 'project') return join(project, '.codex', 'hooks.json');
+    if (scope === 'user') return join(env.CODEX_HOME || join(homeFolder(env), '.codex'), 'hooks.json');
+    return join(forPlatform('/etc/codex', '/etc/codex', 'C:\\ProgramData\\OpenAI\\Codex'), 'hooks.json');
+  },
+  siblingSettings: 'config.toml',
+  switchedOff: (_, text): boolean => /^(?:features\.)?(?:codex_)?hooks ?= ?false/m.test(text),
+  entry: (command, { matcher, failClosed }): object => group(command, matcher, failClosed && { onFailure: 'block' }),
+  afterInstall: 'One step is left: open Codex, run /hooks and trust them. Until then Codex skips them without a word.',
+  probe: promptProbe('UserPromptSubmit', { turn_id: 'probe' }),
+};

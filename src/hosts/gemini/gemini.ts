@@ -1,0 +1,100 @@
+import { join } from 'node:path';
+import type { Activity } from '../../actions/activity.ts';
+import { homeFolder } from '../../policy/locations.ts';
+import { forPlatform, type HookEvent, type Host, type Origin, TIMEOUT_SECONDS } from '../host.ts';
+import { listOf, optionalText, recordOf, requiredText } from '../payload.ts';
+import {
+  contextOf,
+  editOf,
+  group,
+  maskedAsError,
+  originOf,
+  promptProbe,
+  type ToolReader,
+  toolActivity,
+} from '../shared.ts';
+
+const TOOLS: Readonly<Record<string, ToolReader>> = {
+  run_shell_command: (input) => ({
+    kind: 'command',
+    command: requiredText(input, 'command'),
+    cwd: optionalText(input.dir_path),
+    masking: 'always',
+  }),
+  read_file(input) {
+    const from = Number(input.start_line) || 1;
+    const lines = { from, count: (Number(input.end_line) || Infinity) - from + 1 };
+    return { kind: 'search', path: requiredText(input, 'file_path'), masking: 'always', ...(from > 1 && { lines }) };
+  },
+  grep_search: (input) => ({
+    kind: 'search',
+    path: optionalText(input.dir_path) ?? '.',
+    glob: optionalText(input.include_pattern),
+    lines: { pattern: requiredText(input, 'pattern'), context: contextOf(input) },
+    masking: 'always',
+  }),
+  // Real values are not put back here, as a resumed session replays rewritten arguments to the model.
+  write_file: (input) => ({
+    kind: 'change',
+    files: [{ path: requiredText(input, 'file_path'), content: requiredText(input, 'content') }],
+  }),
+  replace: (input) => ({ kind: 'change', files: [{ path: requiredText(input, 'file_path'), edits: [editOf(input)] }] }),
+};
+
+/** `continue: false` would stop the turn too, but keep the prompt in the history. */
+const deny = (reason: string): object => ({ decision: 'deny', reason });
+
+/** What the model would be sent: text, or a list of parts of which some are images. */
+function textOf(content: unknown): unknown {
+  if (!Array.isArray(content)) return optionalText(recordOf(content).text) ?? content;
+  const texts = content.map((part) => (recordOf(part).inlineData ? '[An image was left out.]' : textOf(part)));
+  return texts.map((text) => (typeof text === 'string' ? text : JSON.stringify(text))).join('\n');
+}
+
+const EVENTS: Readonly<Record<string, HookEvent>> = {
+  // The files that a prompt mentions are already part of its text.
+  BeforeAgent: {
+    activity: (payload): Activity => ({ kind: 'prompt', text: requiredText(payload, 'prompt') }),
+    deny,
+    install: {},
+  },
+  BeforeTool: { activity: (payload): Activity | undefined => toolActivity(payload, TOOLS), deny, install: {} },
+  AfterTool: {
+    activity({ tool_name, tool_input, tool_response }): Activity {
+      const { llmContent, error } = recordOf(tool_response);
+      const message = optionalText(recordOf(error).message);
+      const output = message && message !== llmContent ? [llmContent ?? [], message].flat() : llmContent;
+      const path = tool_name === 'read_file' ? optionalText(recordOf(tool_input).file_path) : undefined;
+      return { kind: 'result', output, path };
+    },
+    deny,
+    rewrite: (output): object => deny(maskedAsError(textOf(output))),
+    install: {},
+  },
+};
+
+export const gemini: Host = {
+  name: 'gemini',
+  title: 'Gemini CLI',
+  events: EVENTS,
+  sent: (payload): boolean => /^(?:Before|After)[A-Z]/.test(optionalText(payload.hook_event_name) ?? ''),
+  origin: (payload, env): Origin => originOf(payload, env.GEMINI_PROJECT_DIR),
+
+  hookFile(scope, env, project): string {
+    if (scope === 'project') return join(project, '.gemini', 'settings.json');
+    if (scope === 'user') return join(env.GEMINI_CLI_HOME || homeFolder(env), '.gemini', 'settings.json');
+    const folder = forPlatform(
+      '/etc/gemini-cli',
+      '/Library/Application Support/GeminiCli',
+      'C:\\ProgramData\\gemini-cli',
+    );
+    return join(folder, 'settings.json');
+  },
+  switchedOff({ hooksConfig }): boolean {
+    const { enabled, disabled } = recordOf(hooksConfig);
+    return enabled === false || listOf(disabled).includes('sluice');
+  },
+  entry: (command, { matcher }): object => group(command, matcher, { name: 'sluice', timeout: TIMEOUT_SECONDS * 1000 }),
+  afterInstall: 'Restart Gemini CLI.',
+  probe: promptProbe('BeforeAgent'),
+};

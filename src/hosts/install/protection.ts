@@ -1,0 +1,41 @@
+import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { HookSettings } from '../../actions/activity.ts';
+import type { Environment } from '../../policy/locations.ts';
+import { attempt } from '../../policy/private-files.ts';
+import { SCOPES } from '../host.ts';
+import { HOSTS } from '../hosts.ts';
+import { listOf } from '../payload.ts';
+import { HookFile } from './hook-file.ts';
+
+/** Our entries without their place in the file, or the other handlers of their group. None, if the file is broken. */
+function entriesIn(text: string): object[] {
+  const ours = attempt(() => new HookFile('', text).ours()) ?? [];
+  return ours.map(({ event, entry, handler }) => ({
+    event,
+    ...entry,
+    hooks: handler === undefined ? undefined : listOf(entry.hooks)[handler],
+  }));
+}
+
+function isSwitchedOff(text: string): boolean {
+  const settings = attempt(() => new HookFile('', text).settings) ?? {};
+  return HOSTS.some((host) => host.switchedOff?.(settings, text));
+}
+
+/** An agent may edit a host's other settings, and add hooks of its own. */
+export function hookSettings(env: Environment, workspaces: readonly string[]): HookSettings {
+  const paths = HOSTS.flatMap((host) =>
+    SCOPES.flatMap((scope) => workspaces.map((workspace) => host.hookFile(scope, env, workspace))).flatMap((path) =>
+      host.siblingSettings ? [path, join(dirname(path), host.siblingSettings)] : path,
+    ),
+  );
+  return {
+    paths: [...new Set(paths)],
+    weakens(before, after = ''): boolean {
+      const kept = entriesIn(after);
+      const losesEntry = entriesIn(before).some((entry) => !kept.some((other) => isDeepStrictEqual(entry, other)));
+      return losesEntry || (isSwitchedOff(after) && !isSwitchedOff(before));
+    },
+  };
+}

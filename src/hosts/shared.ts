@@ -1,0 +1,61 @@
+import type { Activity, Edit } from '../actions/activity.ts';
+import { isJson } from '../actions/embedded-json.ts';
+import { MASKED_NOTE } from '../actions/wording.ts';
+import { type Host, type Origin, TIMEOUT_SECONDS } from './host.ts';
+import { optionalText, type Payload, recordOf, requiredText } from './payload.ts';
+
+// Wire formats that several hosts have in common, most of them modelled on Claude Code's.
+
+export function originOf(payload: Payload, project: string | undefined): Origin {
+  const cwd = optionalText(payload.cwd);
+  return {
+    cwd,
+    workspaces: [...new Set([project, cwd])].flatMap((folder) => folder || []),
+    session: optionalText(payload.session_id),
+    callId: optionalText(payload.tool_use_id),
+  };
+}
+
+export function group(command: string, matcher: string | undefined, fields: object = {}): object {
+  return { ...(matcher && { matcher }), hooks: [{ type: 'command', command, timeout: TIMEOUT_SECONDS, ...fields }] };
+}
+
+export function promptProbe(event: string, fields: object = {}): Host['probe'] {
+  return {
+    event,
+    payload: (prompt, cwd): object => ({ hook_event_name: event, prompt, cwd, ...fields }),
+    stopped: ({ decision }): boolean => decision === 'block' || decision === 'deny',
+  };
+}
+
+export function denyTool(message: string): object {
+  const decision = { permissionDecision: 'deny', permissionDecisionReason: message };
+  return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...decision } };
+}
+
+/** Reads a call of one tool. Undefined when it holds nothing to judge. */
+export type ToolReader = (input: Payload) => Activity | undefined;
+
+/** A tool that the host's table does not name has every leaf of its arguments scanned. */
+export function toolActivity(payload: Payload, readers: Readonly<Record<string, ToolReader>>): Activity | undefined {
+  const tool = requiredText(payload, 'tool_name');
+  const reader = Object.hasOwn(readers, tool) ? readers[tool] : undefined;
+  return reader ? reader(recordOf(payload.tool_input)) : { kind: 'call', tool, input: payload.tool_input };
+}
+
+/** Codex and Gemini CLI can replace a result only with the text of an error, so it has to say that it is none. */
+export function maskedAsError(value: unknown): string {
+  if (typeof value !== 'string') return JSON.stringify(value);
+  if (/^\s*[[{]/.test(value) && isJson(value)) return value;
+  return `${value}\n\n[The tool did run, and this is its output. ${MASKED_NOTE}]`;
+}
+
+export function editOf(input: Payload): Edit {
+  const everywhere = input.replace_all === true || input.allow_multiple === true;
+  return { before: optionalText(input.old_string) ?? '', after: requiredText(input, 'new_string'), everywhere };
+}
+
+/** How many lines a search shows on each side of a match. */
+export function contextOf(input: Payload): number {
+  return Math.max(...['-A', '-B', '-C', 'context', 'before', 'after'].map((field) => Number(input[field]) || 0));
+}
