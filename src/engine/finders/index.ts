@@ -1,9 +1,11 @@
 import type { Detector } from '../detectors/load.ts';
+import { awsSecretFinder } from './aws-secret.ts';
 import type { Finder, Follower } from './finder.ts';
 import { privateKeyFinder } from './private-key.ts';
 
 /** By the name that a detector gives in `finder`. */
 export const finders: Readonly<Record<string, (detector: Detector) => Finder>> = {
+  'aws-secret': awsSecretFinder,
   'private-key': privateKeyFinder,
 };
 

@@ -14,10 +14,11 @@ export function isFiller(value: string): boolean {
   // A URL's host may well be an example one while its token is real.
   if (STAND_IN.test(value.replace(/^\w+:\/\/[^/]*/, ''))) return true;
 
+  const characters = value.replaceAll('-', '');
   let regular = 0;
   let run = 1;
-  for (let at = 1; at <= value.length; at++) {
-    const step = value.charCodeAt(at) - value.charCodeAt(at - 1);
+  for (let at = 1; at <= characters.length; at++) {
+    const step = characters.charCodeAt(at) - characters.charCodeAt(at - 1);
     if (step === 0 || step === 1) {
       run++;
     } else {
@@ -25,5 +26,5 @@ export function isFiller(value: string): boolean {
       run = 1;
     }
   }
-  return regular >= value.length * REGULAR_SHARE;
+  return regular >= characters.length * REGULAR_SHARE;
 }

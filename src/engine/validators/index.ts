@@ -1,7 +1,24 @@
+import { bareKey } from './bare-key.ts';
+import { bech32 } from './bech32.ts';
+import { atlassianChecksum, githubChecksum, gitlabChecksum, grafanaChecksum } from './crc32.ts';
 import { jwk } from './jwk.ts';
+import { jwt } from './jwt.ts';
+import { macaroon } from './macaroon.ts';
+import { nkey } from './nkey.ts';
+import { random } from './random.ts';
 import type { Validator } from './validator.ts';
 
 /** By the name that a detector gives in `validate`. */
 export const validators: Readonly<Record<string, Validator>> = {
+  'atlassian-checksum': atlassianChecksum,
+  'bare-key': bareKey,
+  bech32,
+  'github-checksum': githubChecksum,
+  'gitlab-checksum': gitlabChecksum,
+  'grafana-checksum': grafanaChecksum,
   jwk,
+  jwt,
+  macaroon,
+  nkey,
+  random,
 };

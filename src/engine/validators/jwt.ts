@@ -1,0 +1,26 @@
+import type { Validity } from './validator.ts';
+
+type Members = Readonly<Record<string, unknown>>;
+
+/** A signed token has three parts and an encrypted one five. Both begin with a JSON header that names an algorithm. */
+export function jwt(value: string): Validity {
+  const parts = value.split('.');
+  const [header, claims] = parts.slice(0, 2).map(membersOf);
+  if (claims && isPublic(claims)) return 'harmless';
+  if (typeof header?.alg === 'string') return claims || parts.length === 5 ? 'valid' : 'doubtful';
+  return parts[1]?.startsWith('eyJ') ? 'doubtful' : 'invalid';
+}
+
+/** The samples of jwt.io and RFC 7519, and Supabase's keys for browsers and for its local stack. */
+function isPublic({ iss, sub, name, role }: Members): boolean {
+  if (sub === '1234567890' && name === 'John Doe') return true;
+  return iss === 'joe' || iss === 'supabase-demo' || (iss === 'supabase' && role === 'anon');
+}
+
+function membersOf(part: string): Members | undefined {
+  try {
+    return JSON.parse(Buffer.from(part, 'base64url').toString());
+  } catch {
+    return undefined;
+  }
+}

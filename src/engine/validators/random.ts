@@ -1,0 +1,34 @@
+import type { Span } from '../finding.ts';
+import type { Passage } from '../passage.ts';
+import { looksRandom } from './randomness.ts';
+import type { Validity } from './validator.ts';
+
+/** How the keys begin that vendors print in their manuals or build into their emulators. */
+const PUBLISHED = [
+  'sk_test_4eC39HqL', // Stripe
+  'sk_test_BQokikJO',
+  'sk_test_26PHem9A',
+  'Eby8vdM02xNOcqFl', // Azurite
+  'C2y6yDjf5/R+ob0N', // Cosmos DB emulator
+  'sb_secret_N7UND0', // Supabase's local stack
+  'JBSWY3DP', // Google Authenticator
+];
+
+/** A prefix turns up by chance in any long enough run of base64. */
+const ENCODED_RUN = 48;
+const MOST_SEPARATORS = 6;
+
+/** For a token known by its prefix, which identifiers (`re_compile_all`) and prose (`sk-paste-it-here`) may share. */
+export function random(value: string, { bytes }: Passage, { start, end }: Span): Validity {
+  if (PUBLISHED.some((opening) => value.startsWith(opening))) return 'harmless';
+  const before = bytes.toString('latin1', Math.max(0, start - ENCODED_RUN), start);
+  const after = bytes.toString('latin1', end, end + ENCODED_RUN);
+  const isEmbedded = /^[\w+/-]+$/.test(value) && (isEncodedRun(before) || isEncodedRun(after));
+  return looksRandom(value) && !isEmbedded ? 'valid' : 'invalid';
+}
+
+/** Paths have these characters too, but more separators, or letters of one case. */
+function isEncodedRun(text: string): boolean {
+  if (text.length < ENCODED_RUN || !/^(?:[A-Za-z0-9+/]+|[\w-]+)$/.test(text)) return false;
+  return text.replace(/[^_/-]/g, '').length <= MOST_SEPARATORS && /[A-Z].*[A-Z]/.test(text) && looksRandom(text);
+}
