@@ -1,11 +1,7 @@
-import { isIPv4 } from 'node:net';
 import { isAbsolute } from 'node:path';
 import { z } from 'zod';
 import { SURFACES } from '../policy/surfaces.ts';
-
-export function isLoopback(host: string): boolean {
-  return ['localhost', '::1', '[::1]'].includes(host) || (isIPv4(host) && host.startsWith('127.'));
-}
+import { isLoopback } from './loopback.ts';
 
 export const address = z
   .url({ protocol: /^https?$/, abort: true, error: 'must be an https:// address' })

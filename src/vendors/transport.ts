@@ -4,8 +4,8 @@ import { type Dispatcher, EnvHttpProxyAgent } from 'undici';
 import type { Environment } from '../policy/locations.ts';
 import { readCredential } from './credentials.ts';
 import { codeOf, statusFailure, VendorFailure } from './failure.ts';
+import { isLoopback } from './loopback.ts';
 import type { Vendor } from './schema.ts';
-import { isLoopback } from './settings.ts';
 
 const MAX_REPLY_BYTES = 8 * 2 ** 20;
 

@@ -56,7 +56,7 @@ describe('tokens', () => {
 function certificate() {
   const { root, read } = sandbox();
   const [certFile, keyFile] = [join(root, 'cert.pem'), join(root, 'key.pem')];
-  const names = 'subjectAltName=IP:127.0.0.1,DNS:dlp.test';
+  const names = 'subjectAltName=IP:127.0.0.1,DNS:dlp.localhost';
   const request = 'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=test'.split(' ');
   execFileSync('openssl', [...request, '-addext', names, '-out', certFile, '-keyout', keyFile], { stdio: 'ignore' });
   return { files: { certFile, keyFile }, pem: { cert: read(certFile), key: read(keyFile) } };
@@ -102,12 +102,14 @@ describe('proxies', () => {
 
   test("the caller's proxy carries the request, with the private authority", async () => {
     const { files, pem } = certificate();
-    const { address, tunnels } = await proxyTo((await standIn(refuseName, pem)).port);
+    const { port } = await standIn(refuseName, pem);
+    const { address, tunnels } = await proxyTo(port);
+    const host = `dlp.localhost:${port}`;
     const through = (HTTPS_PROXY) =>
-      ask({ url: 'https://dlp.test', caFile: files.certFile }, 'hi', { env: { HTTPS_PROXY } });
+      ask({ url: `https://${host}`, caFile: files.certFile }, 'hi', { env: { HTTPS_PROXY } });
     expect((await through(`http://me:${newToken()}@${address}`)).failure).toBeUndefined();
     expect((await through(address)).failure).toMatch(/the proxy refused/);
-    expect(tunnels).toEqual(['dlp.test:443', 'dlp.test:443']);
+    expect(tunnels).toEqual([host, host]);
   });
 
   test('loopback is never proxied', async () => {

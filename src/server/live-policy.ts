@@ -1,0 +1,31 @@
+import { complain } from '../files/reports/printable.ts';
+import { configs, type GuardPolicy, setUp } from '../guard/setup.ts';
+import type { PolicyRequest } from '../policy/config/store.ts';
+
+const RELOAD_MS = 1000;
+
+/** The config as of a second ago. Looking at its files for each request would cost more than the scan. */
+export class LivePolicy {
+  #policy!: GuardPolicy;
+  #complaints: readonly string[] = [];
+
+  /** Throws if there is no good config to start from. */
+  static async load(request: PolicyRequest): Promise<LivePolicy> {
+    const live = new LivePolicy();
+    live.#adopt((await setUp(request)).policy);
+    setInterval(async () => live.#adopt(await configs.policyFor(request)), RELOAD_MS).unref();
+    return live;
+  }
+
+  get policy(): GuardPolicy {
+    return this.#policy;
+  }
+
+  #adopt({ fault, warnings, ...policy }: GuardPolicy): void {
+    const complaints = fault ? [`${fault}. The last good config stays in force.`] : warnings;
+    for (const complaint of complaints) if (!this.#complaints.includes(complaint)) complain(complaint);
+    this.#complaints = complaints;
+    // Warnings are for whoever runs the server. Exceptions are one person's, and copies of a service must agree.
+    if (!fault) this.#policy = { ...policy, warnings: [], exceptions: false };
+  }
+}

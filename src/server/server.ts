@@ -1,0 +1,99 @@
+import { hash, timingSafeEqual } from 'node:crypto';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { ENDPOINTS, type Endpoint, health, type Service } from './endpoints.ts';
+import { BodyReader, overloaded, Rejection, send } from './exchange.ts';
+import { Metrics } from './metrics.ts';
+
+/** Longer than a load balancer keeps an idle connection, so that it is never we who close one it is about to use. */
+const KEEP_ALIVE_MS = 130_000;
+
+/** Within the 30 seconds that an orchestrator commonly gives before it kills. */
+const DRAIN_MS = 25_000;
+
+export interface ServerOptions extends Pick<Service, 'check' | 'masking'> {
+  readonly token: string | undefined;
+  readonly maxBody: number;
+  readonly maxPending: number;
+}
+
+const digestOf = (token: string): Buffer => Buffer.from(hash('sha256', token));
+
+/** The HTTP side of `sluice serve`: who gets in, how many at once, and how it ends. */
+export class GuardServer {
+  readonly http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    this.handle(request, response),
+  );
+  private readonly service: Service;
+  private readonly tokenDigest: Buffer | undefined;
+  private pending = 0;
+
+  constructor(private readonly options: ServerOptions) {
+    const { check, masking, maxBody, token } = options;
+    this.service = { check, masking, bodies: new BodyReader(maxBody), metrics: new Metrics(() => this.pending) };
+    this.tokenDigest = token === undefined ? undefined : digestOf(token);
+  }
+
+  /** Takes no new connections, and resolves when the requests in hand are answered. */
+  drain(): Promise<void> {
+    const sweep = setInterval(() => this.http.closeIdleConnections(), 50);
+    const limit = setTimeout(() => this.http.closeAllConnections(), DRAIN_MS);
+    return new Promise((resolve) =>
+      this.http.close(() => {
+        clearInterval(sweep);
+        clearTimeout(limit);
+        resolve();
+      }),
+    );
+  }
+
+  private async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const began = performance.now();
+    const [path = ''] = (request.url ?? '').split('?', 1);
+    const endpoint = ENDPOINTS.get(path);
+    const weight = endpoint?.method === 'POST' ? 1 : 0;
+    if (!this.http.listening) response.setHeader('connection', 'close');
+    this.pending += weight;
+    try {
+      await this.admitted(request, response, endpoint).answer(request, response, this.service);
+    } catch (error) {
+      turnAway(response, error);
+    }
+    this.pending -= weight;
+    this.service.metrics.answered(endpoint ? path : 'other', response.statusCode, performance.now() - began);
+  }
+
+  private admitted({ method, headers }: IncomingMessage, response: ServerResponse, endpoint?: Endpoint): Endpoint {
+    if (endpoint !== health && !this.accepts(headers.authorization)) {
+      response.setHeader('www-authenticate', 'Bearer');
+      throw new Rejection(401, 'UNAUTHORIZED', 'A valid bearer token is needed');
+    }
+    // Any web page can post to loopback.
+    if (!this.tokenDigest && headers.origin) throw new Rejection(403, 'FORBIDDEN', 'A browser needs a token');
+    if (!endpoint) throw new Rejection(404, 'NOT_FOUND', `The paths are ${[...ENDPOINTS.keys()].join(', ')}`);
+    if ((method === 'HEAD' ? 'GET' : method) !== endpoint.method) {
+      response.setHeader('allow', endpoint.method);
+      throw new Rejection(405, 'BAD_METHOD', `This path takes ${endpoint.method}`);
+    }
+    // Compressed bytes would scan clean.
+    if ((headers['content-encoding'] ?? 'identity') !== 'identity') {
+      throw new Rejection(415, 'BAD_INPUT', 'The body must not be compressed');
+    }
+    if (method === 'POST' && this.pending > this.options.maxPending) throw overloaded();
+    return endpoint;
+  }
+
+  private accepts(authorization = ''): boolean {
+    if (!this.tokenDigest) return true;
+    return (
+      /^bearer /i.test(authorization) && timingSafeEqual(digestOf(authorization.slice(7).trim()), this.tokenDigest)
+    );
+  }
+}
+
+function turnAway(response: ServerResponse, error: unknown): void {
+  // Too late for a status, and a stream that was cut short must not look whole.
+  if (response.headersSent) return void response.destroy();
+  const { status, code, message } =
+    error instanceof Rejection ? error : new Rejection(500, 'SCAN_FAILED', 'The scan failed');
+  send(response, status, JSON.stringify({ allowed: false, error: { code, message } }));
+}
