@@ -4,6 +4,9 @@ import { dependencies } from '../package.json';
 /** Each becomes `dist/NAME.js`. */
 const ENTRY_POINTS: Record<string, string> = {
   sluice: 'src/cli/main.ts',
+  hook: 'src/daemon/hook-main.ts',
+  daemon: 'src/daemon/main.ts',
+  'hook-worker': 'src/daemon/hook-worker.ts',
   index: 'src/index.ts',
   precompile: 'scripts/precompile.ts',
   'tree-worker': 'src/files/tree-worker.ts',

@@ -1,0 +1,33 @@
+import { connect, type Socket } from 'node:net';
+import { builtFile } from '../engine/installation.ts';
+import type { HookReply } from '../hosts/call.ts';
+import { hasOwnSocket, SOCKET } from './folder.ts';
+import { decodeReply, encodeRequest, type Request, SILENCE_MS } from './protocol.ts';
+
+/** What `sluice-hook` does, in JavaScript. Gives nothing if no daemon answers. */
+export async function askDaemon(
+  folder: string,
+  request: Pick<Request, 'command'> & Partial<Request>,
+  patienceMs = SILENCE_MS,
+): Promise<HookReply | undefined> {
+  if (!hasOwnSocket(folder)) return undefined;
+  const socket = connectWithin(folder).setTimeout(patienceMs, () => socket.destroy());
+  socket.write(
+    encodeRequest({ script: builtFile('hook.js'), cwd: '', args: [], env: {}, payload: Buffer.alloc(0), ...request }),
+  );
+  try {
+    return decodeReply(Buffer.concat(await socket.toArray()));
+  } catch {
+    return undefined;
+  }
+}
+
+function connectWithin(folder: string): Socket {
+  const before = process.cwd();
+  process.chdir(folder);
+  try {
+    return connect(SOCKET);
+  } finally {
+    process.chdir(before);
+  }
+}

@@ -1,0 +1,48 @@
+import type { Socket } from 'node:net';
+import type { HookReply } from '../hosts/call.ts';
+import {
+  decodeRequest,
+  encodeReply,
+  HEARTBEAT,
+  REQUEST_HEAD,
+  type Request,
+  requestLength,
+  SILENCE_MS,
+} from './protocol.ts';
+
+/** More than `sluice-hook` ever sends. */
+const LARGEST_REQUEST = 2 ** 29 + 2 ** 24;
+
+/** Reads one request and sends its answer. With no answer it just hangs up, and the caller answers for itself. */
+export function serveConnection(socket: Socket, answer: (request: Request) => Promise<HookReply | undefined>): void {
+  let bytes: Buffer = Buffer.alloc(0);
+  let received = 0;
+
+  async function respond(): Promise<void> {
+    socket.off('data', collect).write(HEARTBEAT);
+    const heartbeat = setInterval(() => socket.write(HEARTBEAT), SILENCE_MS / 4);
+    const reply = await answer(decodeRequest(bytes)).catch(() => undefined);
+    clearInterval(heartbeat);
+    if (reply) socket.end(encodeReply(reply));
+    else socket.destroy();
+  }
+
+  function collect(chunk: Buffer): void {
+    if (received < REQUEST_HEAD) bytes = received === 0 ? chunk : Buffer.concat([bytes, chunk]);
+    else chunk.copy(bytes, received);
+    received += chunk.length;
+    if (received < REQUEST_HEAD) return;
+
+    const length = requestLength(bytes);
+    if (length > LARGEST_REQUEST) socket.destroy();
+    else if (received >= length) void respond();
+    else if (bytes.length < length) {
+      // Memory of its own, which can be handed to a worker without a copy.
+      const whole = Buffer.allocUnsafeSlow(length);
+      bytes.copy(whole);
+      bytes = whole;
+    }
+  }
+
+  socket.on('data', collect).on('error', () => socket.destroy());
+}

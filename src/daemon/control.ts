@@ -1,0 +1,47 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { PrefilterName } from '../engine/prefilter/prefilter.ts';
+import type { Environment } from '../policy/locations.ts';
+import { askDaemon } from './client.ts';
+import { daemonFolder, hasOwnSocket, SOCKET } from './folder.ts';
+import { isStarting, launchDaemon } from './launch.ts';
+
+export interface DaemonStatus {
+  readonly pid: number;
+  readonly version: string;
+  readonly prefilter: PrefilterName;
+  readonly uptimeSeconds: number;
+  readonly calls: number;
+  readonly memoryBytes: number;
+}
+
+/** A person at a terminal can wait longer than a hook. */
+export const PATIENCE_MS = 2000;
+
+export async function daemonStatus(env: Environment): Promise<DaemonStatus | undefined> {
+  const folder = daemonFolder(env);
+  while (isStarting(folder)) await sleep(10);
+  const reply = await askDaemon(folder, { command: 'status' }, PATIENCE_MS);
+  return reply && JSON.parse(reply.stdout);
+}
+
+/** Resolves when a daemon is ready, whether or not this call started it. */
+export async function startDaemon(env: Environment): Promise<DaemonStatus> {
+  const running = await daemonStatus(env);
+  if (running) return running;
+  launchDaemon(env);
+  const started = await daemonStatus(env);
+  if (!started) throw new Error('the daemon did not start. `sluice doctor` looks for the cause');
+  return started;
+}
+
+/** Whether there was one to stop. */
+export async function stopDaemon(env: Environment): Promise<boolean> {
+  const folder = daemonFolder(env);
+  while (isStarting(folder)) await sleep(10);
+  const reply = await askDaemon(folder, { command: 'stop' }, PATIENCE_MS);
+  // A frozen daemon leaves by itself when it wakes and finds its socket gone.
+  if (!reply && hasOwnSocket(folder)) rmSync(join(folder, SOCKET), { force: true });
+  return reply !== undefined;
+}

@@ -1,0 +1,41 @@
+import { now } from '../engine/deadline.ts';
+import { Guard } from '../guard/guard.ts';
+import { answerHook } from '../hosts/answer.ts';
+import type { HookCall, HookReply } from '../hosts/call.ts';
+import { WorkerPool } from '../pool/pool.ts';
+import type { Request } from './protocol.ts';
+
+/** Parsing a payload of this size takes a fraction of a millisecond. Larger ones must not hold up other calls. */
+const LARGEST_INLINE_PAYLOAD = 192 * 1024;
+
+/** A worker keeps to the budget by itself. This is how much longer it gets before it counts as stuck. */
+const GRACE_MS = 50;
+
+/** Answers the daemon's hook calls: small ones at once on this thread, large ones on a worker. */
+export class HookService {
+  private readonly pool = new WorkerPool({ worker: 'hook-worker.js' });
+  private readonly guard = new Guard({ pool: this.pool });
+
+  constructor(private readonly cacheFolder: string | undefined) {}
+
+  warmUp(): Promise<void> {
+    return this.pool.ready(this.cacheFolder);
+  }
+
+  /** Rejects if a worker crashes or hangs. Only the worker knew what reply the host needs, so the caller takes over. */
+  async answer({ args, cwd, env, payload }: Request): Promise<HookReply> {
+    if (payload.length <= LARGEST_INLINE_PAYLOAD)
+      return answerHook({ args, cwd, env, payload, startedAt: now() }, this.guard);
+
+    await this.warmUp();
+    const { budgetMs } = await this.guard.policyFor({ env, workspaces: [] });
+    const call: HookCall = { args, cwd, env, payload, startedAt: now() };
+    const deadline = call.startedAt + budgetMs + GRACE_MS;
+    return this.pool.run('hook', call, { deadline, transfer: [payload.buffer as ArrayBuffer] });
+  }
+
+  async close(): Promise<void> {
+    await this.guard.close();
+    await this.pool.close();
+  }
+}

@@ -1,0 +1,63 @@
+import { statSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { version } from '../../package.json';
+import { engineFor } from '../engine/engine.ts';
+import { builtFile } from '../engine/installation.ts';
+import type { HookReply } from '../hosts/call.ts';
+import { serveConnection } from './connection.ts';
+import type { DaemonStatus } from './control.ts';
+import { HookService } from './hook-service.ts';
+import type { Request } from './protocol.ts';
+import { takeSocket } from './tenancy.ts';
+
+const IDLE_MS = 30 * 60_000;
+const CHECK_EVERY_MS = 1000;
+/** Longer than any host waits for a hook. */
+const DRAIN_MS = 30_000;
+
+const builtAt = (script: string): number => statSync(script, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+
+const cacheFolder = process.argv[2];
+const ownBuild = builtAt(builtFile('hook.js'));
+const { prefilter } = engineFor({ cacheFolder });
+const hooks = new HookService(cacheFolder);
+const server = createServer((socket) => serveConnection(socket, answer));
+let calls = 0;
+let lastCall = Date.now();
+
+async function answer(request: Request): Promise<HookReply | undefined> {
+  if (request.command === 'stop') {
+    leave();
+    return { stdout: '', exitCode: 0 };
+  }
+  if (builtAt(request.script) > ownBuild) {
+    leave();
+    return undefined;
+  }
+  if (request.command === 'status') return { stdout: JSON.stringify(status()), exitCode: 0 };
+  calls++;
+  lastCall = Date.now();
+  return hooks.answer(request);
+}
+
+function status(): DaemonStatus {
+  const uptimeSeconds = Math.round(process.uptime());
+  return { pid: process.pid, version, prefilter, uptimeSeconds, calls, memoryBytes: process.memoryUsage.rss() };
+}
+
+/** Gives up the socket at once, and exits when the calls in hand are answered and logged. */
+function leave(): void {
+  if (!server.listening) return;
+  tenancy?.release();
+  server.close(() => hooks.close().finally(() => process.exit()));
+  setTimeout(() => process.exit(), DRAIN_MS);
+}
+
+const tenancy = await takeSocket(server);
+if (tenancy) {
+  setInterval(() => {
+    if (!tenancy.holds() || Date.now() - lastCall > IDLE_MS) leave();
+  }, CHECK_EVERY_MS);
+  process.on('SIGTERM', leave);
+  void hooks.warmUp();
+}

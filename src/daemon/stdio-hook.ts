@@ -1,0 +1,37 @@
+import { buffer } from 'node:stream/consumers';
+import { now } from '../engine/deadline.ts';
+import { Guard } from '../guard/guard.ts';
+import { answerHook } from '../hosts/answer.ts';
+import type { HookReply } from '../hosts/call.ts';
+import { daemonFolder } from './folder.ts';
+
+/** Answers the hook call on this process's stdin: through the daemon if it answers, and by itself if not. */
+export async function answerOnStdio(args: readonly string[]): Promise<void> {
+  const { env } = process;
+  const call = { args, cwd: process.cwd(), env, payload: await buffer(process.stdin) };
+
+  // `sluice-hook` sets this when it has tried the daemon already.
+  let spentMs = Number(env.SLUICE_SPENT_MS);
+  if (Number.isNaN(spentMs)) {
+    const { askDaemon } = await import('./client.ts');
+    const began = now();
+    const reply = await askDaemon(daemonFolder(env), { command: 'hook', ...call });
+    if (reply) return print(reply);
+    spentMs = now() - began;
+  }
+
+  const guard = new Guard();
+  print(await answerHook({ ...call, startedAt: now(), spentMs }, guard));
+  for (const warning of await guard.close()) process.stderr.write(`sluice: ${warning}\n`);
+  try {
+    (await import('./launch.ts')).launchDaemon(env);
+  } catch {
+    // Hooks work without a daemon. `sluice doctor` says why there is none.
+  }
+}
+
+function print({ stdout, stderr, exitCode }: HookReply): void {
+  process.stdout.write(stdout);
+  if (stderr) process.stderr.write(stderr);
+  process.exitCode = exitCode;
+}
