@@ -76,7 +76,11 @@ function createEngine(
     const detectors = builtInDetectors();
     builtIn = {
       detectors,
-      pass: builtInPass([...detectors.flatMap(routesOf), ...escapeRoutes], prefilter, cacheFolder),
+      pass: builtInPass(
+        [...detectors.flatMap((detector) => routesOf(detector, detectors)), ...escapeRoutes],
+        prefilter,
+        cacheFolder,
+      ),
     };
     builtIns.set(prefilter, builtIn);
   }

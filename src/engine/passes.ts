@@ -12,20 +12,20 @@ import type { Route } from './route.ts';
 import type { Pass } from './search.ts';
 
 /** The ways in which a hit can lead to this detector. */
-export function routesOf(detector: Detector): Route[] {
+export function routesOf(detector: Detector, all: readonly Detector[]): Route[] {
   // A low secret is still looked for: it tells a generic detector that the value is a known harmless one.
   const quiet = detector.confidence === 'low' && detector.category !== 'secret';
   const routes = [
     ...(detector.trigger ? [patternRoute(detector, detector.trigger)] : []),
     ...(detector.pattern ? labelRoutes(detector) : []),
-    ...finderRoutes(detector),
+    ...finderRoutes(detector, all),
   ];
   return routes.map(({ trigger, follow, looksAhead = false }) => ({ trigger, follow, looksAhead, quiet }));
 }
 
-function finderRoutes(detector: Detector): Route[] {
+function finderRoutes(detector: Detector, all: readonly Detector[]): Route[] {
   if (!detector.finder) return [];
-  const finder = finders[detector.finder]?.(detector);
+  const finder = finders[detector.finder]?.(detector, all);
   if (!finder)
     throw new SluiceError('BAD_DETECTOR', `detector ${detector.id}: there is no finder named ${detector.finder}`);
   return finder.triggers.map((trigger, index) => ({ trigger, follow: (scan, at) => finder.find(scan, at, index) }));
@@ -37,7 +37,7 @@ export function builtInPass(routes: readonly Route[], name: PrefilterName, cache
 }
 
 export function customPass(detectors: readonly Detector[], name: PrefilterName): Pass {
-  const owners = detectors.flatMap((detector) => routesOf(detector).map((route) => ({ detector, route })));
+  const owners = detectors.flatMap((detector) => routesOf(detector, detectors).map((route) => ({ detector, route })));
   const routes = owners.map(({ route }) => route);
   const triggers = routes.map(({ trigger }) => trigger);
   if (name === 're2') return { routes, prefilter: portablePrefilter(triggers) };

@@ -12,6 +12,8 @@ export interface DetectorDefinition {
   readonly labels?: readonly string[] | undefined;
   /** Code in `finders/` that locates what a pattern cannot. */
   readonly finder?: string | undefined;
+  /** For the `number` finder: a way of writing the number that is telling enough to need no label. */
+  readonly shape?: string | undefined;
   /** A check in `validators/`. */
   readonly validate?: string | undefined;
   /** The group that holds the value, where it is not the first. */

@@ -35,6 +35,7 @@ export const builtInDetectorSchema = z
     name: z.string().min(1),
     pattern: detectorFields.pattern.optional(),
     finder: z.string().optional(),
+    shape: z.string().optional(),
     generic: z.boolean().optional(),
     contact: z.boolean().optional(),
     examples: z.array(z.string()).min(1),

@@ -4,7 +4,7 @@ import type { Finder, Follower } from './finder.ts';
 import { privateKeyFinder } from './private-key.ts';
 
 /** By the name that a detector gives in `finder`. */
-export const finders: Readonly<Record<string, (detector: Detector) => Finder>> = {
+export const finders: Readonly<Record<string, (detector: Detector, all: readonly Detector[]) => Finder>> = {
   'aws-secret': awsSecretFinder,
   'private-key': privateKeyFinder,
 };
