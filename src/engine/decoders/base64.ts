@@ -6,6 +6,8 @@ import { nextRun, runEnd, SHORTEST_RUN, textAlignment } from './base64-runs.ts';
 /** A longer run is decoded in pieces that overlap, and a finding in it covers only the value. */
 const PIECE = 24 * 1024;
 const OVERLAP = 2048;
+/** Around a value in a piece: enough for the alignment, a line break and its indent. */
+const PIECE_MARGIN = 32;
 
 /** Tools wrap base64 at 60, 64 or 76 columns. */
 const WRAPPED_ROW = { least: 60, most: 76 };
@@ -25,33 +27,31 @@ export function base64Follower(): Follower<ScanState> {
         const limit = Math.min(bytes.length, start + PIECE);
         const firstRowEnd = runEnd(bytes, start, limit);
         const alignment = textAlignment(bytes, start, firstRowEnd);
-        const end = alignment < 0 ? firstRowEnd : lastRowEnd(bytes, start, firstRowEnd, limit);
-        if (end < 0 && !scan.final) {
+        const end = alignment < 0 ? firstRowEnd : lastRowEnd(scan, start, firstRowEnd, limit);
+        if (end < 0) {
           scan.awaitMore(start);
           return true;
         }
 
-        const stop = end < 0 ? bytes.length : end;
-        const isPiece: boolean = continues || stop === start + PIECE;
-        if (alignment >= 0) report(scan, start, alignment, stop, isPiece);
-        continues = stop === start + PIECE;
-        next = offset + (continues ? resumePoint(bytes, stop - OVERLAP) : stop);
-        // The next piece may need lines that have not come yet, and the bytes before them.
-        if (continues && next - offset >= to) return true;
+        const isPiece: boolean = continues || end === start + PIECE;
+        if (alignment >= 0) report(scan, start, alignment, end, isPiece);
+        continues = end === start + PIECE;
+        next = offset + (continues ? resumePoint(bytes, end - OVERLAP) : end);
       }
     },
   };
 }
 
 /** Follows a run over the line breaks that wrap it. Gives -1 if the bytes end where another row could follow. */
-function lastRowEnd(bytes: Buffer, start: number, firstRowEnd: number, limit: number): number {
+function lastRowEnd({ bytes, final }: ScanState, start: number, firstRowEnd: number, limit: number): number {
   const width = firstRowEnd - start;
   if (width < WRAPPED_ROW.least || width > WRAPPED_ROW.most || width % 4 !== 0) return firstRowEnd;
   for (let end = firstRowEnd; ; ) {
     let row = end + Number(bytes[end] === 0x0d);
     if (bytes[end - 1] === 0x3d || bytes[row++] !== LINE_FEED) return end;
     while (row < limit && bytes[row] === 0x20) row++;
-    if (row >= limit) return limit === start + PIECE ? limit : -1;
+    if (row >= limit && limit === start + PIECE) return limit;
+    if (row >= limit) return final ? end : -1;
     const rowEnd = runEnd(bytes, row, limit);
     const standsAlone = rowEnd === limit || bytes[rowEnd] === LINE_FEED || bytes[rowEnd] === 0x0d;
     if (rowEnd === row || rowEnd - row > width || !standsAlone) return end;
@@ -83,6 +83,3 @@ function report(scan: ScanState, start: number, alignment: number, end: number, 
     scan.report({ ...candidate, ...span });
   }
 }
-
-/** Covers the alignment, a line break and its indent. */
-const PIECE_MARGIN = 32;
