@@ -13,6 +13,9 @@ export interface Evidence {
   readonly line: Buffer;
   /** Where `value` starts in `line`. */
   readonly valueStart: number;
+  /** All that is in hand, which depends on where the input was cut, and where `value` starts in that. */
+  readonly text: Buffer;
+  readonly textStart: number;
 }
 
 export interface ScanOptions extends SearchOptions {
@@ -112,6 +115,8 @@ export class Scanner {
       value: bytes.subarray(start, end),
       line: bytes.subarray(lineStart, lineEnd),
       valueStart: start - lineStart,
+      text: bytes,
+      textStart: start,
     };
   }
 

@@ -1,13 +1,21 @@
 import { fstatSync, readSync } from 'node:fs';
 
 /** Small enough to stay in a core's cache between the read and the scan. */
-const BLOCK_SIZE = 256 * 1024;
+export const BLOCK_SIZE = 256 * 1024;
 
-let shared: Buffer | undefined;
+const shared = Buffer.allocUnsafeSlow(BLOCK_SIZE);
 
-/** The rest of an open file. Each block takes the memory of the one before. */
+/** Takes the memory of the block before. Only the last is short, so most files can be scanned in one step. */
+export function readFullBlock(file: number): Buffer {
+  let length = 0;
+  for (let read = -1; read !== 0 && length < BLOCK_SIZE; length += read) {
+    read = readSync(file, shared, length, BLOCK_SIZE - length, null);
+  }
+  return shared.subarray(0, length);
+}
+
+/** The rest of an open file, as soon as each part can be had. These share that memory too. */
 export function* blocksOf(file: number): Generator<Buffer> {
-  shared ??= Buffer.allocUnsafeSlow(BLOCK_SIZE);
   for (let length = readSync(file, shared); length > 0; length = readSync(file, shared))
     yield shared.subarray(0, length);
 }

@@ -18,7 +18,7 @@ export function digestOf(value: Buffer, detector: Detector): string {
 }
 
 /** Only a vendor's own format proves it. What is known by the name beside it may be something a person chose. */
-function isIssuedAtRandom(value: Buffer, { id, builtIn, category, generic, labels }: Detector): boolean {
-  const hasOwnFormat = builtIn && category === 'secret' && !generic && !labels && !/pass|credential|auth|url/.test(id);
+function isIssuedAtRandom(value: Buffer, { builtIn, category, generic, labels, finder }: Detector): boolean {
+  const hasOwnFormat = finder ? finder === 'private-key' : builtIn && category === 'secret' && !generic && !labels;
   return hasOwnFormat && value.length >= SHORTEST_RANDOM_VALUE;
 }

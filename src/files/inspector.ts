@@ -6,6 +6,7 @@ import type { Evidence } from '../engine/scanner.ts';
 import { digestOf } from './digest.ts';
 import { Excerpts } from './excerpt.ts';
 import { GitleaksFilter, type GitleaksSettings } from './gitleaks/filter.ts';
+import { isAllowedInline } from './inline.ts';
 import { type Result, type Sighting, type Source, Tally } from './result.ts';
 
 /** How to scan. Plain data, so that it can cross to a worker. */
@@ -21,10 +22,8 @@ export interface Plan extends EngineOptions {
 /** The scan of one input. */
 export interface Inspection {
   push(bytes: Buffer): void;
-  end(): Result;
+  end(bytes?: Buffer): Result;
 }
-
-const ALLOW_MARKS = ['sluice:allow', 'gitleaks:allow'];
 
 /** Scans inputs as `sluice scan` does, with inline comments and a team's gitleaks config taken into account. */
 export class Inspector {
@@ -43,11 +42,10 @@ export class Inspector {
     const { plan, tally, gitleaks } = this;
     const findings: Sighting[] = [];
     const excerpts = plan.wants.excerpt ? new Excerpts() : undefined;
-    const fragment = gitleaks?.fragment();
 
     const review = (finding: Finding, evidence: Evidence): boolean => {
-      let ruling = gitleaks?.judge(finding, evidence, source, fragment) ?? 'stands';
-      if (ruling === 'stands' && ALLOW_MARKS.some((mark) => evidence.line.includes(mark))) ruling = 'allowed';
+      let ruling = gitleaks?.judge(finding, evidence, source) ?? 'stands';
+      if (ruling === 'stands' && isAllowedInline(finding, evidence)) ruling = 'allowed';
       if (ruling === 'allowed') tally.counts.allowed++;
       const sighting = ruling === 'stands' ? this.describe(finding, evidence) : undefined;
       if (sighting) findings.push(sighting);
@@ -59,12 +57,12 @@ export class Inspector {
     return {
       push(bytes: Buffer): void {
         tally.counts.bytes += bytes.length;
-        fragment?.advance(bytes);
         scanner.push(bytes);
       },
-      end(): Result {
+      end(bytes?: Buffer): Result {
+        tally.counts.bytes += bytes?.length ?? 0;
         tally.counts.files++;
-        scanner.end();
+        scanner.end(bytes);
         excerpts?.end();
         return { ...source, findings };
       },

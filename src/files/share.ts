@@ -1,7 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
 import { isBinary } from '../pool/scan-job.ts';
-import { blocksOf } from './blocks.ts';
-import type { Inspection, Inspector } from './inspector.ts';
+import { BLOCK_SIZE, readFullBlock } from './blocks.ts';
+import type { Inspector } from './inspector.ts';
 import { nameIn } from './project.ts';
 import type { Result } from './result.ts';
 import { bytesOf, type ListedFile } from './walk.ts';
@@ -33,21 +33,20 @@ export function scanShare({ files, taken }: Worklist, inspector: Inspector, onBl
 function scanFile({ rawPath, named }: ListedFile, inspector: Inspector, onBlock?: () => void): Result | undefined {
   const pathBytes = bytesOf(rawPath);
   const path = pathBytes.toString();
-  const begin = (): Inspection => inspector.begin({ path, name: nameIn(inspector.plan.root, path) });
   let file: number | undefined;
-  let inspection: Inspection | undefined;
   try {
     file = openSync(pathBytes, 'r');
-    for (const block of blocksOf(file)) {
-      if (!inspection && !named && isBinary(block)) {
-        inspector.tally.counts.binary++;
-        return undefined;
-      }
-      inspection ??= begin();
-      inspection.push(block);
-      onBlock?.();
+    let block = readFullBlock(file);
+    if (!named && isBinary(block)) {
+      inspector.tally.counts.binary++;
+      return undefined;
     }
-    return (inspection ?? begin()).end();
+    const inspection = inspector.begin({ path, name: nameIn(inspector.plan.root, path) });
+    for (; ; block = readFullBlock(file)) {
+      onBlock?.();
+      if (block.length < BLOCK_SIZE) return inspection.end(block);
+      inspection.push(block);
+    }
   } catch (error) {
     inspector.tally.couldNotRead(path, error);
     return undefined;

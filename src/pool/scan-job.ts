@@ -30,11 +30,9 @@ export function runScanJob({ inputs, custom, cacheFolder, key, all, deadline }: 
   });
 }
 
-export const BINARY_TEST_LENGTH = 8000;
-
 /** As git judges it, by a NUL near the start. UTF-16 is full of them, but its mark says that it is text. */
 export function isBinary(opening: Buffer): boolean {
-  return byteOrderMark(opening).encoding === 'utf-8' && opening.subarray(0, BINARY_TEST_LENGTH).includes(0);
+  return byteOrderMark(opening).encoding === 'utf-8' && opening.subarray(0, 8000).includes(0);
 }
 
 let block: Buffer | undefined;

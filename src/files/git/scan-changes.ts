@@ -1,4 +1,5 @@
-import { BINARY_TEST_LENGTH, isBinary } from '../../pool/scan-job.ts';
+import { isBinary } from '../../pool/scan-job.ts';
+import { BLOCK_SIZE } from '../blocks.ts';
 import { type Inspection, Inspector } from '../inspector.ts';
 import type { Result } from '../result.ts';
 import type { Selection } from '../selection.ts';
@@ -47,32 +48,28 @@ export async function scanChanges(
   }));
 }
 
-/** Holds a blob's first bytes until there are enough to tell whether it is text. */
-function textReader(
-  inspector: Inspector,
-  { path, name, commit }: Change,
-  onResult: (result: Result) => void,
-): BlobReader {
-  let opening: Buffer | undefined = Buffer.alloc(0);
-  let inspection: Inspection | undefined;
+/** Gathers a blob into blocks like a file's, so that nothing depends on how git's output was cut. */
+function textReader(inspector: Inspector, change: Change, onResult: (result: Result) => void): BlobReader {
+  const { path, name, commit } = change;
+  const pieces: Buffer[] = [];
+  let held = 0;
+  let inspection: Inspection | 'binary' | undefined;
 
-  function decide(bytes: Buffer): void {
-    opening = undefined;
-    if (isBinary(bytes)) inspector.tally.counts.binary++;
-    else inspection = inspector.begin({ path, name, commit });
-    inspection?.push(bytes);
+  function scanHeld(isLast: boolean): void {
+    const block = Buffer.concat(pieces.splice(0));
+    held = 0;
+    inspection ??= isBinary(block) ? 'binary' : inspector.begin({ path, name, commit });
+    if (inspection === 'binary') inspector.tally.counts.binary += Number(isLast);
+    else if (isLast) onResult(inspection.end(block));
+    else inspection.push(block);
   }
 
   return {
     push(bytes: Buffer): void {
-      inspection?.push(bytes);
-      if (!opening) return;
-      opening = opening.length > 0 ? Buffer.concat([opening, bytes]) : bytes;
-      if (opening.length >= BINARY_TEST_LENGTH) decide(opening);
+      pieces.push(bytes);
+      held += bytes.length;
+      if (held >= BLOCK_SIZE) scanHeld(false);
     },
-    end(): void {
-      if (opening) decide(opening);
-      if (inspection) onResult(inspection.end());
-    },
+    end: (): void => scanHeld(true),
   };
 }

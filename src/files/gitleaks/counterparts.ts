@@ -1,7 +1,15 @@
 import type { Rule } from './filter.ts';
 
 /** The rules of gitleaks' own that teams most often tune, where Sluice's detectors have other ids. */
-const RENAMED = new Map<string, readonly string[]>([]);
+export const RENAMED: ReadonlyMap<string, readonly string[]> = new Map([
+  ['aws-access-token', ['aws-access-key-id']],
+  ['gcp-api-key', ['google-api-key']],
+  ['github-fine-grained-pat', ['github-fine-grained-token']],
+  ['github-pat', ['github-token']],
+  ['gitlab-pat', ['gitlab-access-token']],
+  ['npm-access-token', ['npm-token']],
+  ['stripe-access-token', ['stripe-secret-key', 'stripe-test-key']],
+]);
 
 /** The detectors that a gitleaks rule id may stand for. */
 export function counterpartsOf(ownId: string, imported: readonly Rule[]): string[] {

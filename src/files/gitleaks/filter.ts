@@ -30,60 +30,40 @@ export interface GitleaksSettings {
 
 export type Ruling = 'stands' | 'allowed' | 'no-match';
 
-/** As in gitleaks, a keyword enables a rule in the whole block of input around it, not only on its line. */
-export class Fragment {
-  private blocks: string[] = [];
-  private readonly found = new Map<string, boolean>();
-
-  advance(bytes: Buffer): void {
-    // The block before is kept because findings near a block's end are returned with the next.
-    this.blocks = [...this.blocks.slice(-1), bytes.toString('latin1')];
-    this.found.clear();
-  }
-
-  holds(keyword: string): boolean {
-    if (this.found.size === 0) this.blocks = this.blocks.map((block) => block.toLowerCase());
-    if (!this.found.has(keyword))
-      this.found.set(
-        keyword,
-        this.blocks.some((block) => block.includes(keyword)),
-      );
-    return this.found.get(keyword) === true;
-  }
-}
-
 export class GitleaksFilter {
   private readonly rules: ReadonlyMap<string, Rule>;
   private readonly regexes = new Map<string, RE2>();
+  private block: { readonly text: Buffer; readonly lowered: string; readonly enables: Map<Rule, boolean> } | undefined;
 
   constructor(private readonly settings: GitleaksSettings) {
     this.rules = new Map(settings.rules.map((rule) => [rule.id, rule]));
   }
 
-  judge({ detector }: Finding, evidence: Evidence, source: Source, fragment: Fragment | undefined): Ruling {
+  judge({ detector }: Finding, evidence: Evidence, source: Source): Ruling {
     const rule = this.rules.get(detector);
     if (this.settings.disabled.includes(detector)) return 'no-match';
-    if (rule && !this.meets(rule, evidence, source, fragment)) return 'no-match';
+    if (rule && !this.meets(rule, evidence, source)) return 'no-match';
     const applies = (list: Allowlist): boolean =>
       (list.detectors?.includes(detector) ?? true) && this.allows(list, evidence, source, rule);
     return this.settings.allowlists.some(applies) ? 'allowed' : 'stands';
   }
 
-  /** Only rules with keywords need one, and it costs a copy of the input. */
-  fragment(): Fragment | undefined {
-    return this.settings.rules.some(({ keywords }) => keywords.length > 0) ? new Fragment() : undefined;
+  private meets(rule: Rule, { value, text }: Evidence, { name }: Source): boolean {
+    if (rule.path && !this.regex(rule.path).test(name)) return false;
+    if (rule.entropy && entropyOf(value.toString()) <= rule.entropy) return false;
+    return rule.keywords.length === 0 || this.hasKeyword(rule, text);
   }
 
-  private meets(
-    { path, entropy, keywords }: Rule,
-    { value, line }: Evidence,
-    { name }: Source,
-    fragment?: Fragment,
-  ): boolean {
-    if (path && !this.regex(path).test(name)) return false;
-    if (entropy && entropyOf(value.toString()) <= entropy) return false;
-    const text = line.toString().toLowerCase();
-    return keywords.length === 0 || keywords.some((keyword) => text.includes(keyword) || fragment?.holds(keyword));
+  /** As in gitleaks, a keyword enables its rule in the whole block of input, and not only on its own line. */
+  private hasKeyword(rule: Rule, text: Buffer): boolean {
+    if (this.block?.text !== text) this.block = { text, lowered: text.toString().toLowerCase(), enables: new Map() };
+    const { lowered, enables } = this.block;
+    if (!enables.has(rule))
+      enables.set(
+        rule,
+        rule.keywords.some((keyword) => lowered.includes(keyword)),
+      );
+    return enables.get(rule) === true;
   }
 
   private allows(list: Allowlist, evidence: Evidence, { name, commit }: Source, rule: Rule | undefined): boolean {

@@ -2,6 +2,9 @@ import type { Finding } from '../../engine/finding.ts';
 import type { Source } from '../result.ts';
 import { readSettingsFile } from '../settings-file.ts';
 
+/** To gitleaks a key block starts at its BEGIN line, which headers may part from the body. */
+const ARMOUR_LINES = [1, 2, 3, 4];
+
 export type IsIgnored = (source: Source, finding: Finding) => boolean;
 
 /**
@@ -18,6 +21,9 @@ export function readGitleaksIgnore(file: string, warn: (message: string) => void
     if (isEntry) places.add(fields.toSpliced(-2, 1).join(':'));
     else warn(`${file}:${index + 1}: not FILE:RULE:LINE or COMMIT:FILE:RULE:LINE, so it has no effect`);
   }
-  return ({ name, commit }, { category, line }) =>
-    category !== 'pii' && (places.has(`${name}:${line}`) || places.has(`${commit}:${name}:${line}`));
+  return ({ name, commit }, { detector, category, line, endLine }) => {
+    const isListed = (at: number): boolean => places.has(`${name}:${at}`) || places.has(`${commit}:${name}:${at}`);
+    const above = detector === 'private-key' && endLine > line ? ARMOUR_LINES : [];
+    return category !== 'pii' && (isListed(line) || above.some((lines) => isListed(line - lines)));
+  };
 }
