@@ -5,11 +5,17 @@ export const BLOCK_SIZE = 256 * 1024;
 
 const shared = Buffer.allocUnsafeSlow(BLOCK_SIZE);
 
-/** Takes the memory of the block before. Only the last is short, so most files can be scanned in one step. */
-export function readFullBlock(file: number): Buffer {
-  let length = 0;
-  for (let read = -1; read !== 0 && length < BLOCK_SIZE; length += read) {
-    read = readSync(file, shared, length, BLOCK_SIZE - length, null);
+/** Enough to tell a binary file by, and all of most source files. */
+export const OPENING_SIZE = 32 * 1024;
+
+/**
+ * The next `size` bytes, or fewer at the end of the file. They take the memory of the block before, of which the first
+ * `kept` bytes stay and count.
+ */
+export function readBlock(file: number, size = BLOCK_SIZE, kept = 0): Buffer {
+  let length = kept;
+  for (let read = -1; read !== 0 && length < size; length += read) {
+    read = readSync(file, shared, length, size - length, null);
   }
   return shared.subarray(0, length);
 }

@@ -1,6 +1,6 @@
 import { closeSync, openSync } from 'node:fs';
 import { isBinary } from '../pool/scan-job.ts';
-import { BLOCK_SIZE, readFullBlock } from './blocks.ts';
+import { BLOCK_SIZE, OPENING_SIZE, readBlock } from './blocks.ts';
 import type { Inspector } from './inspector.ts';
 import { nameIn } from './project.ts';
 import type { Result } from './result.ts';
@@ -36,13 +36,15 @@ function scanFile({ rawPath, named }: ListedFile, inspector: Inspector, onBlock?
   let file: number | undefined;
   try {
     file = openSync(pathBytes, 'r');
-    let block = readFullBlock(file);
+    let block = readBlock(file, OPENING_SIZE);
     if (!named && isBinary(block)) {
       inspector.tally.counts.binary++;
       return undefined;
     }
+    // A short block is the last, so most files are scanned in one step, with no line counted unless it has a finding.
+    if (block.length === OPENING_SIZE) block = readBlock(file, BLOCK_SIZE, OPENING_SIZE);
     const inspection = inspector.begin({ path, name: nameIn(inspector.plan.root, path) });
-    for (; ; block = readFullBlock(file)) {
+    for (; ; block = readBlock(file)) {
       onBlock?.();
       if (block.length < BLOCK_SIZE) return inspection.end(block);
       inspection.push(block);
