@@ -30,7 +30,7 @@ async function judgeMaskedView(paths: readonly string[], scene: Scene): Promise<
   const asksVendors = (await scene.policy()).vendors.length > 0;
   if (!refusal && !asksVendors && !(await hasPathRules(scene))) return ALLOW;
   const parts = paths.map((path) => (asksVendors ? { path } : { path, text: '' }));
-  const verdict = await scene.check({ surface: 'file-read', parts, remedy: 'redact', refusal });
+  const verdict = await scene.check({ surface: 'file-read', parts, remedy: 'redact', maskedView: true, refusal });
   if (verdict.action !== 'deny' || verdict.maskable) return ALLOW;
   return denial(verdict, parts, scene.cwd, { deed: DEED, advice: 'Carry on without this file, or ask the user.' });
 }

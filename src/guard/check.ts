@@ -27,6 +27,8 @@ export interface Check {
    * already happened: the verdict says what policy makes of it, and the log marks it as exposed.
    */
   readonly remedy: 'redact' | 'deny' | 'record';
+  /** It would be shown through `sluice redact`. No finding of ours stops that, so vendors always get their say. */
+  readonly maskedView?: boolean | undefined;
   /** The command line or tool call that command rules apply to. */
   readonly command?: string | undefined;
   /** A reason to deny that the caller has found itself. It is logged like any other, and observe mode waives it. */

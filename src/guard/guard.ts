@@ -55,7 +55,7 @@ export class Guard {
       if (caller.signal?.aborted) throw new SluiceError('ABORTED', 'the scan was aborted');
       const current = { check, caller, policy, ...tools, budget, pool: this.options.pool };
       decision = await decide(current);
-      if (policy.vendors.length > 0 && decision.action !== 'deny') {
+      if (policy.vendors.length > 0 && (decision.action !== 'deny' || (check.maskedView && !decision.cause))) {
         forVendors = current;
         decision = await this.vendors.review(decision, current);
       }
