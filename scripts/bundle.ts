@@ -1,5 +1,7 @@
+import { readdirSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { dependencies } from '../package.json';
+import { writeNotices } from './notices.ts';
 
 /** Each becomes `dist/NAME.js`. */
 const ENTRY_POINTS: Record<string, string> = {
@@ -16,7 +18,7 @@ const ENTRY_POINTS: Record<string, string> = {
 
 /** Bundles what starts a process, as loading many small files would cost more than a scan. */
 export async function bundle(): Promise<void> {
-  await build({
+  const { metafile } = await build({
     entryPoints: ENTRY_POINTS,
     outdir: 'dist',
     bundle: true,
@@ -31,6 +33,11 @@ export async function bundle(): Promise<void> {
     banner: {
       js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
     },
+    metafile: true,
     logLevel: 'warning',
   });
+  for (const name of readdirSync('dist')) {
+    if (name.endsWith('.js') && !(`dist/${name}` in metafile.outputs)) rmSync(`dist/${name}`);
+  }
+  writeNotices(Object.keys(metafile.inputs));
 }
