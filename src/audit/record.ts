@@ -6,6 +6,9 @@ import type { Action, Surface } from '../policy/surfaces.ts';
 export const OUTCOMES = ['allowed', 'redacted', 'denied', 'observed', 'exposed'] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** The session of the prompts with which `sluice doctor` tests the hooks. */
+export const DOCTOR_SESSION = 'sluice-doctor';
+
 export interface RecordedFinding {
   readonly detector: string;
   readonly name: string;

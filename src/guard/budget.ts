@@ -5,13 +5,15 @@ import type { Caller } from './check.ts';
 const GRACE_MS = 250;
 const LEAST_MS = 100;
 
+export type Timing = Pick<Caller, 'startedAt' | 'spentMs'>;
+
 /** The time that one caller has, over all its checks. */
 export class Budget {
   limitMs = 0;
   private readonly startedAt: number;
   private uncountedMs = 0;
 
-  constructor(private readonly caller: Caller) {
+  constructor(private readonly caller: Timing) {
     this.startedAt = caller.startedAt ?? now();
   }
 

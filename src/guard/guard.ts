@@ -8,7 +8,7 @@ import { cacheFolder } from '../policy/locations.ts';
 import { attempt } from '../policy/private-files.ts';
 import { type Scrubber, scrub } from '../policy/scrub.ts';
 import type { WorkerPool } from '../pool/pool.ts';
-import { Budget } from './budget.ts';
+import { Budget, type Timing } from './budget.ts';
 import type { Caller, Cause, Check, Verdict } from './check.ts';
 import { type Case, type Decision, decide, refused } from './pipeline.ts';
 import { recordOf } from './recording.ts';
@@ -32,7 +32,7 @@ export interface GuardOptions {
 export class Guard {
   private readonly log = new AuditLog();
   private readonly twins = new Twins();
-  private readonly budgets = new WeakMap<Caller, Budget>();
+  private readonly budgets = new WeakMap<Timing, Budget>();
   private readonly vendors: VendorDesk;
 
   constructor(private readonly options: GuardOptions = {}) {
@@ -47,7 +47,7 @@ export class Guard {
     let forVendors: Case | undefined;
     let decision: Decision;
     try {
-      policy = await budget.outside(() => this.policyFor(caller));
+      policy = await this.policyFor(caller, budget);
       budget.limitMs = caller.budgetMs ?? policy.budgetMs;
       const options = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env) };
       tools = await budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
@@ -71,9 +71,13 @@ export class Guard {
   }
 
   /** The policy that applies to a caller now. Its `mode` says whether anything may be blocked or changed. */
-  async policyFor({ env, workspaces }: Pick<Caller, 'env' | 'workspaces'>): Promise<GuardPolicy> {
+  async policyFor(
+    caller: Timing & Pick<Caller, 'env' | 'workspaces'>,
+    budget = this.budgetOf(caller),
+  ): Promise<GuardPolicy> {
+    const { env, workspaces } = caller;
     const { policy: fixed, configFile, stateless } = this.options;
-    const policy = fixed ?? (await configs.policyFor({ env, workspaces, configFile }));
+    const policy = fixed ?? (await budget.outside(() => configs.policyFor({ env, workspaces, configFile })));
     return stateless ? { ...policy, exceptions: false } : policy;
   }
 
@@ -84,7 +88,7 @@ export class Guard {
   }
 
   /** Checks that name the same start share one budget. */
-  private budgetOf(caller: Caller): Budget {
+  private budgetOf(caller: Timing): Budget {
     const budget = this.budgets.get(caller) ?? new Budget(caller);
     if (caller.startedAt !== undefined) this.budgets.set(caller, budget);
     return budget;

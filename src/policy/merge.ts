@@ -2,9 +2,6 @@ import type { DetectorDefinition } from '../engine/detectors/detector.ts';
 import { atLeast, type Confidence } from '../engine/finding.ts';
 import { DEFAULTS, type Layer, type Policy, type Scope, type Settings, type Standard } from './policy.ts';
 
-/** A workspace's file holds these to no effect. */
-const NOT_FOR_WORKSPACES = ['budgetMs', 'vendors'] as const;
-
 /** Merges layers, given from the system's to the workspaces'. Only a trusted workspace may loosen anything. */
 export function mergeLayers<Vendor>(layers: readonly Layer<Vendor>[], trustWorkspace = false): Policy<Vendor> {
   const settingsOf = (scope: Scope): Settings<Vendor>[] =>
@@ -80,11 +77,23 @@ function withUniqueIds(detectors: readonly DetectorDefinition[]): DetectorDefini
   return [...byId.values()];
 }
 
-function warningsOf({ scope, file, settings, problem }: Layer): string[] {
-  if (problem && scope === 'workspace') return [`${problem}. The file is ignored.`];
-  if (problem && settings) return [`${problem}. Its last good version stays in force.`];
-  if (scope !== 'workspace' || !settings) return [];
-  const ignored: string[] = NOT_FOR_WORKSPACES.filter((key) => key in settings);
-  if (settings.mode === 'observe') ignored.push('mode');
-  return ignored.map((key) => `${file}: ${key} is ignored, as a workspace can only tighten the policy.`);
+function warningsOf(layer: Layer): string[] {
+  const { scope, file, settings, problem } = layer;
+  if (scope !== 'workspace') return problem && settings ? [`${problem}. Its last good version stays in force.`] : [];
+  if (problem) return [`${problem}. The file is ignored.`];
+  return ignoredKeys(layer).map((key) => `${file}: ${key} is ignored, as a workspace can only tighten the policy.`);
+}
+
+/** The keys that a file sets to no effect. */
+export function ignoredKeys({ scope, settings: own = {} }: Layer, system: Settings = {}): string[] {
+  const isWorkspace = scope === 'workspace';
+  const ignored = {
+    mode: own.mode === 'observe' && (isWorkspace || system.mode === 'enforce'),
+    budgetMs: own.budgetMs && (isWorkspace || own.budgetMs !== (system.budgetMs ?? own.budgetMs)),
+    minConfidence: own.minConfidence && own.minConfidence !== lower(own.minConfidence, system.minConfidence),
+    bulkContacts: own.bulkContacts && own.bulkContacts > (system.bulkContacts ?? Infinity),
+    exceptions: own.exceptions && system.exceptions === false,
+    vendors: own.vendors?.length && isWorkspace,
+  };
+  return Object.entries(ignored).flatMap(([key, isIgnored]) => (isIgnored ? key : []));
 }

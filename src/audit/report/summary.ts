@@ -1,4 +1,4 @@
-import { type DecisionRecord, OUTCOMES, type Outcome, type RecordedFinding } from '../record.ts';
+import { type DecisionRecord, DOCTOR_SESSION, OUTCOMES, type Outcome, type RecordedFinding } from '../record.ts';
 import { localTime } from '../text.ts';
 
 export type Counts = Record<Outcome, number>;
@@ -29,6 +29,7 @@ export class Summary {
   readonly latencies = new Map<string, number[]>();
 
   add(record: DecisionRecord): void {
+    if (record.session === DOCTOR_SESSION) return;
     const { outcome } = record;
     const hour = localTime(record.time).slice(0, 13);
     const counts = this.hours.get(hour) ?? noCounts();

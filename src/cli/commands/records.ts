@@ -55,4 +55,10 @@ export function registerRecords(program: Command): void {
   withFilters(program.command('report').description('write the log up as one HTML page'))
     .option('-o, --output <file>', 'where to write it, or - for stdout', 'sluice-report.html')
     .action(async (options) => (await import('../records/log.ts')).writeReport(options));
+
+  program
+    .command('doctor')
+    .description('test the engine, config, daemon, hooks and vendors; exit 1 on a fault')
+    .addOption(format('text', 'jsonl'))
+    .action(async (options) => (await import('../records/doctor.ts')).runDoctor(options));
 }

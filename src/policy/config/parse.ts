@@ -1,5 +1,5 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
-import { byteOrderMark } from '../../engine/encoding.ts';
+import { decode } from '../../engine/encoding.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { messageOf } from '../../engine/errors.ts';
 import { randomKey } from '../key.ts';
@@ -18,7 +18,7 @@ export async function parseConfig<Vendor>(
   context: Context<Vendor>,
 ): Promise<Parsed<Vendor>> {
   const lineCounter = new LineCounter();
-  const text = new TextDecoder(byteOrderMark(bytes).encoding).decode(bytes);
+  const text = decode(bytes);
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'silent' });
   const failure = (faults: readonly { offset: number; message: string }[]): Parsed<Vendor> => {
     const lines = faults.map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line}: ${message}`);

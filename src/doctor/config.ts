@@ -1,0 +1,32 @@
+import { configs, type GuardPolicy } from '../guard/setup.ts';
+import type { PolicyRequest } from '../policy/config/store.ts';
+import { ignoredKeys } from '../policy/merge.ts';
+import type { Layer } from '../policy/policy.ts';
+import { fault, type Observation, ok, warning } from './diagnosis.ts';
+
+export function examineConfig(policy: GuardPolicy, request: PolicyRequest): Observation[] {
+  const layers = configs.placesFor(request).flatMap(({ scope, file }) => {
+    const layer = policy.layers.find((loaded) => loaded.file === file);
+    return layer ? examineLayer(layer, policy) : ok(`${scope}: none at ${file}`);
+  });
+  if (policy.fault) return layers;
+  const counts = `${policy.rules.length} rules, ${policy.detectors.length} custom detectors`;
+  const summary = `in force: ${policy.mode}, budget ${policy.budgetMs} ms, ${counts}`;
+  const advice = 'Set `mode: enforce` when `sluice log --outcome observed` shows only what should be stopped.';
+  return [...layers, policy.mode === 'observe' ? warning(`${summary}. Nothing is blocked`, advice) : ok(summary)];
+}
+
+function examineLayer(layer: Layer, { layers }: GuardPolicy): Observation[] {
+  const { scope, file, settings, problem } = layer;
+  if (problem) {
+    const meanwhile = settings ? 'its last good version is in force' : 'hooks deny everything';
+    const fix = `Mend the file. Until then ${scope === 'workspace' ? 'it is ignored' : meanwhile}.`;
+    return [fault(`${scope}: ${problem}`, fix)];
+  }
+  const system = layers.find((other) => other.scope === 'system')?.settings;
+  const why = scope === 'workspace' ? 'a workspace can only tighten the policy' : 'the system file sets it';
+  return [
+    ok(`${scope}: ${file}`),
+    ...ignoredKeys(layer, system).map((key) => warning(`${key} has no effect, as ${why}`, `Remove it from ${file}.`)),
+  ];
+}

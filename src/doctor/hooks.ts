@@ -1,0 +1,109 @@
+import { exec } from 'node:child_process';
+import { generateKeyPairSync } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { AuditReader } from '../audit/reader.ts';
+import { type AuditRecord, DOCTOR_SESSION } from '../audit/record.ts';
+import type { Setup } from '../guard/setup.ts';
+import { hookCommand } from '../hosts/install/command.ts';
+import { canaryFor, findInstallations, type Installation } from '../hosts/install/installations.ts';
+import { Judge } from '../policy/judge.ts';
+import type { Environment } from '../policy/locations.ts';
+import { HOOK_TIMEOUT_MS } from '../policy/policy.ts';
+import { fault, type Observation, ok, warning } from './diagnosis.ts';
+
+/** A record is written after its reply. */
+const LOG_WAIT_MS = 2000;
+
+interface Scene {
+  readonly env: Environment;
+  readonly cwd: string;
+  /** Missing when the config or the engine is broken. */
+  readonly setup: Setup | undefined;
+}
+
+export async function examineHooks(scene: Scene): Promise<Observation[]> {
+  const installations = await findInstallations(scene.env, scene.cwd);
+  if (installations.length === 0) {
+    return [warning("no agent has Sluice's hooks", 'Run `sluice install cursor`, or claude-code, codex or gemini.')];
+  }
+  const observations: Observation[] = [];
+  for (const installation of installations) {
+    const { host, scope, path } = installation;
+    const { message, ...rest } = await examine(installation, scene);
+    observations.push({ ...rest, message: `${host.title} (${scope}, ${path}): ${message}` });
+  }
+  return observations;
+}
+
+async function examine(installation: Installation, scene: Scene): Promise<Observation> {
+  const { host, scope, commands, missing } = installation;
+  const reinstall = `\`sluice install ${host.name}${scope === 'user' ? '' : ` --scope ${scope}`}\``;
+  if (installation.fault) return fault(installation.fault, `Mend the file, then run ${reinstall}.`);
+  if (missing.length > 0) return fault(`no hook for ${missing.join(', ')}`, `Run ${reinstall}.`);
+  const isCurrent = [...commands].every(([event, command]) => command === hookCommand(host, event));
+  // Such a file may have come with a clone, and its commands could be anything.
+  if (!isCurrent && scope === 'project') return fault("its commands are not this Sluice's", `Run ${reinstall}.`);
+
+  try {
+    const result = await sendCanary(installation, scene, reinstall);
+    if (result.status !== 'ok' || isCurrent) return result;
+    return warning(`${result.message}, but by another copy of Sluice or Node`, `Run ${reinstall} to use this one.`);
+  } catch (error) {
+    return fault(`the hook command failed: ${(error as Error).message}`, `Run ${reinstall}.`);
+  }
+}
+
+async function sendCanary(installation: Installation, scene: Scene, reinstall: string): Promise<Observation> {
+  const { setup } = scene;
+  // The harmless prompt goes first: a hook that stops everything would stop the canary too.
+  const harmless = await send(installation, 'none', scene);
+  if (harmless.stopped || !setup) {
+    const what = harmless.stopped ? 'it stops even a harmless prompt' : 'it cannot be tested yet';
+    return fault(what, 'Mend the other faults. `sluice log` shows the cause of each denial.');
+  }
+
+  const canary = `\n${generateKeyPairSync('ed25519').privateKey.export({ type: 'pkcs8', format: 'pem' })}`;
+  const judge = new Judge(setup.policy, setup.engine.detectors, 'prompt');
+  const [finding] = judge.select(setup.engine.scan(Buffer.from(canary), { key: setup.key }));
+  if (!finding) return warning('it answers, but the policy allows the canary, a private key', 'Review `actions`.');
+
+  const { stopped, ms } = await send(installation, canary, scene);
+  if (stopped) return ok(`stopped a canary in ${ms} ms`);
+  if (setup.policy.mode === 'observe' && (await isRecorded(finding.fingerprint, scene.env))) {
+    return ok(`observed a canary in ${ms} ms`);
+  }
+  return fault('a canary went through', `Run ${reinstall}.`);
+}
+
+/** Runs the installed command as its host does: through a shell, with the payload on stdin. */
+function send(
+  installation: Installation,
+  text: string,
+  { env, cwd }: Scene,
+): Promise<{ stopped: boolean; ms: number }> {
+  const { command = '', payload, stopped } = canaryFor(installation, text, cwd);
+  const shell = command.startsWith('&') ? 'powershell.exe' : undefined;
+  const began = performance.now();
+  return new Promise((resolve, reject) => {
+    const child = exec(command, { env, cwd, shell, timeout: HOOK_TIMEOUT_MS }, (error, stdout, stderr) => {
+      if (!error) return resolve({ stopped: stopped(stdout), ms: Math.round(performance.now() - began) });
+      const lines = stderr.split('\n');
+      reject(
+        new Error(lines.find((line) => line.includes('Error')) || lines[0] || `exit ${error.code ?? error.signal}`),
+      );
+    });
+    // A command that cannot start closes its input, and is reported by its exit code.
+    child.stdin?.on('error', () => {}).end(JSON.stringify({ ...JSON.parse(payload), session_id: DOCTOR_SESSION }));
+  });
+}
+
+async function isRecorded(fingerprint: string, env: Environment): Promise<boolean> {
+  const isCanary = (record: AuditRecord): boolean =>
+    record.type === 'decision' && record.findings.some((found) => found.fingerprint === fingerprint);
+  const reader = new AuditReader(env);
+  for (let waited = 0; waited < LOG_WAIT_MS; waited += 50) {
+    if ((await reader.last(1, isCanary)).length > 0) return true;
+    await sleep(50);
+  }
+  return false;
+}
