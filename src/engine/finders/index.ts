@@ -1,13 +1,22 @@
 import type { Detector } from '../detectors/load.ts';
 import { awsSecretFinder } from './aws-secret.ts';
+import { emailFinder } from './email.ts';
 import type { Finder, Follower } from './finder.ts';
+import { ibanFinder } from './iban.ts';
+import { ipAddressFinder } from './ip-address.ts';
+import { numberFinder } from './number.ts';
 import { privateKeyFinder } from './private-key.ts';
+import { tableFollower } from './table.ts';
 
 /** By the name that a detector gives in `finder`. */
 export const finders: Readonly<Record<string, (detector: Detector, all: readonly Detector[]) => Finder>> = {
   'aws-secret': awsSecretFinder,
+  email: emailFinder,
+  iban: ibanFinder,
+  'ip-address': ipAddressFinder,
+  number: numberFinder,
   'private-key': privateKeyFinder,
 };
 
 /** Each is given the engine's detectors once, and then asked for a new follower for every input. */
-export const followers: readonly ((detectors: readonly Detector[]) => () => Follower)[] = [];
+export const followers: readonly ((detectors: readonly Detector[]) => () => Follower)[] = [tableFollower];

@@ -1,10 +1,12 @@
 import { bareKey } from './bare-key.ts';
 import { bech32 } from './bech32.ts';
 import { atlassianChecksum, githubChecksum, gitlabChecksum, grafanaChecksum } from './crc32.ts';
+import { credentialCell } from './credential-cell.ts';
 import { jwk } from './jwk.ts';
 import { jwt } from './jwt.ts';
 import { macaroon } from './macaroon.ts';
 import { nkey } from './nkey.ts';
+import { personalDataValidators } from './personal-data.ts';
 import { random } from './random.ts';
 import type { Validator } from './validator.ts';
 
@@ -13,6 +15,7 @@ export const validators: Readonly<Record<string, Validator>> = {
   'atlassian-checksum': atlassianChecksum,
   'bare-key': bareKey,
   bech32,
+  'credential-cell': credentialCell,
   'github-checksum': githubChecksum,
   'gitlab-checksum': gitlabChecksum,
   'grafana-checksum': grafanaChecksum,
@@ -21,4 +24,5 @@ export const validators: Readonly<Record<string, Validator>> = {
   macaroon,
   nkey,
   random,
+  ...personalDataValidators,
 };

@@ -1,0 +1,70 @@
+import { propose } from '../confirm.ts';
+import type { Detector } from '../detectors/load.ts';
+import { digitsOf, passesLuhn, standsAlone } from '../digits.ts';
+import type { Span } from '../finding.ts';
+import type { Passage } from '../passage.ts';
+import { isOfMajorNetwork } from '../validators/payment-card.ts';
+import type { NumberReader } from './number.ts';
+import { anyLabelOf, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
+
+/** As cards are printed. The longer ways come first, since a security code may follow the number. */
+const LAYOUTS = [
+  /^\d{12,19}/,
+  /^\d{4}([ .-])\d{4}\1\d{4}\1\d{4}\1\d{3}/,
+  /^\d{4}([ .-])\d{4}\1\d{4}\1\d{1,4}/,
+  /^\d{4}([ .-])\d{6}\1\d{4,5}/,
+];
+
+const PAYMENT_WORD =
+  /\b(?:credit|debit|charged?|bill(?:ed|ing)?|pay|paid|payment|refund(?:ed)?|cv[vc]2?|exp(?:iry|ires)?)\b/;
+const OPERATOR_BEFORE = /(?:[*/%^&<+~]|>>|[=(,[] ?-|[=!]=) ?$/;
+const LITERAL_BEFORE = /(?:[=([{]|[\w)\]'"], |\breturn) ?$/;
+const LONG_NUMBER = /\d{13,}/g;
+const MORE_GROUPS = /\d{4} $|^ \d{4}(?![\d/])/;
+const TABLE_REACH = 160;
+
+/**
+ * One number in ten passes the Luhn check. So without a word about cards or payment nearby, a number must also be of a
+ * major network and not be used as a quantity.
+ */
+export function cardReader(detector: Detector): NumberReader {
+  const label = new RegExp(anyLabelOf(detector), 'u');
+  // The label may head the line above, but not another field of a record.
+  const labelBefore = new RegExp(`${label.source}(?:(?![,;{}].*[:=])[^\\n])*(?:[:=>?] *\\n\\s*)?$`, 'u');
+
+  function isCard(bytes: Buffer, span: Span, digits: string): boolean {
+    const before = wordsBefore(bytes, span.start);
+    const after = wordsAfter(bytes, span.end);
+    if (namesSomethingElse(before) && !/card\W{1,6}(?:id|value)\W+$/.test(before)) return false;
+    if (labelBefore.test(before)) return true;
+
+    const lineBefore = before.slice(before.lastIndexOf('\n') + 1);
+    const line = `${lineBefore} ${after}`;
+    const isSentence = /[a-z]{2} $/.test(lineBefore) || /^ [a-z]{2}/.test(after);
+    const isAboutPayment = label.test(line) || PAYMENT_WORD.test(line);
+    if (!isOfMajorNetwork(digits)) return isAboutPayment && isSentence;
+    if (isAboutPayment) return true;
+    if (span.end - span.start > digits.length) return !MORE_GROUPS.test(lineBefore) && !MORE_GROUPS.test(after);
+    const isQuantity = OPERATOR_BEFORE.test(lineBefore) || LITERAL_BEFORE.test(lineBefore);
+    return !isQuantity && !isInNumberTable(bytes, span);
+  }
+
+  return (passage: Passage, start: number, text: string): void => {
+    for (const layout of LAYOUTS) {
+      const value = layout.exec(text)?.[0];
+      const digits = value && digitsOf(value);
+      if (!digits || !passesLuhn(digits)) continue;
+      const span = { start, end: start + value.length };
+      if (!standsAlone(passage.bytes, span)) continue;
+      if (isCard(passage.bytes, span, digits)) propose(passage, detector, start, span.end);
+      else passage.reject?.(detector, span, 'nothing near it speaks of a card');
+      return;
+    }
+  };
+}
+
+/** In a list of cards every long number passes the check. In a table of constants or ids, few do. */
+function isInNumberTable(bytes: Buffer, { start, end }: Span): boolean {
+  const around = `${bytes.toString('latin1', Math.max(0, start - TABLE_REACH), start).replace(/^\d+/, '')} ${wordsAfter(bytes, end).replace(/\d+$/, '')}`;
+  return around.match(LONG_NUMBER)?.some((number) => !/^1\d{12}$/.test(number) && !passesLuhn(number)) ?? false;
+}

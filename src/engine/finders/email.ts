@@ -1,0 +1,44 @@
+import { propose } from '../confirm.ts';
+import type { Detector } from '../detectors/load.ts';
+import type { Passage } from '../passage.ts';
+import type { Finder } from './finder.ts';
+
+const AT_SIGN = 0x40;
+const LONGEST_NAME = 64;
+const LONGEST_DOMAIN = 128;
+
+/** Bytes of a mailbox's name, with those of accented Latin letters. */
+const IN_NAME = /(?:[\w.+'-]|[\xc3-\xc5][\x80-\xbf])+$/;
+const DOMAIN = /^(?:(?:[A-Za-z\d-]|[\xc3-\xc5][\x80-\xbf]){1,63}\.){1,8}[A-Za-z]{2,24}(?![\w(@]|\.\w)/;
+
+/** `ssh deploy@host` and `https://user:password@host` name an account on a machine. */
+const LOGIN_BEFORE = /(?::\/\/[^\s/"'<>,;]*|\b(?:ssh|scp|sftp|rsync|ssh-copy-id) (?:\S+ ){0,4})$/;
+const PATH_AFTER = /^:[\w~.-]*\//;
+
+export function emailFinder(detector: Detector): Finder {
+  return {
+    // Most `@` in code come before a version, so the domain must reach a letter soon.
+    triggers: [String.raw`[A-Za-z0-9_\x80-\xbf]@(?:[0-9]{1,8}[.-]?)?[A-Za-z]`],
+    find(passage: Passage, hitEnd: number): void {
+      const { bytes } = passage;
+      const at = bytes.lastIndexOf(AT_SIGN, hitEnd - 1);
+      const after = bytes.toString('latin1', at + 1, at + LONGEST_DOMAIN);
+      const domain = DOMAIN.exec(after)?.[0];
+      if (!domain || PATH_AFTER.test(after.slice(domain.length))) return;
+
+      const before = bytes.toString('latin1', Math.max(0, at - 2 * LONGEST_NAME), at);
+      const name = nameAtEndOf(before);
+      if (name && name.length <= LONGEST_NAME && !LOGIN_BEFORE.test(before.slice(0, -name.length))) {
+        propose(passage, detector, at - name.length, at + 1 + domain.length);
+      }
+    },
+  };
+}
+
+/** Leaves off what only looks like the start of a name: the end of an escape, a quote, a diff's marker. */
+function nameAtEndOf(text: string): string | undefined {
+  const match = IN_NAME.exec(text);
+  const opener = text[(match?.index ?? 0) - 1];
+  const escapeEnd = opener === '\\' ? /^(?:u00[\dA-Fa-f]{2}|[nrt])/ : opener === '%' ? /^[\dA-Fa-f]{2}/ : '';
+  return match?.[0].replace(escapeEnd, '').replace(/^(?:[bfru]'|.*\.\.)?[.+'-]*/, '');
+}

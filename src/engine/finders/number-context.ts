@@ -1,0 +1,39 @@
+import type { Detector } from '../detectors/load.ts';
+import { labelPattern } from '../labels.ts';
+import { lineAround } from '../lines.ts';
+
+const REACH = 96;
+
+const OTHER_NUMBERS = `id uid uuid guid order invoice ticket case ref reference tracking serial sku part model item isbn issn
+  ean upc barcode imei iccid version build seed hash checksum size count offset length total amount value max min nonce
+  time timestamp code zip transaction trace span inode job`;
+const OTHER_NAME = new RegExp(
+  String.raw`\b(?:${OTHER_NUMBERS.split(/\s+/).join('|')})s?(?: (?:number|num|no|nr))?(?: is| was)?[ "'\\#:=.>(\[]{0,8}$`,
+);
+
+/** The text before a value in lower case, with `cardNumber` and `CARD_NUMBER` both as `card number`. */
+export function wordsBefore(bytes: Buffer, start: number): string {
+  return asWords(bytes.toString('utf8', Math.max(0, start - REACH), start));
+}
+
+/** The same for the text after a value, on its line. */
+export function wordsAfter(bytes: Buffer, end: number): string {
+  return asWords(bytes.toString('utf8', end, lineAround(bytes, end, REACH / 2).end));
+}
+
+export function asWords(text: string): string {
+  return text
+    .replace(/\r?\n|(?:\\r)?\\n/g, '\n')
+    .replace(/_|\\?\t|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .toLowerCase();
+}
+
+/** Whether the words before a number end in a name such as `order no.` or `"trace id":`. */
+export function namesSomethingElse(before: string): boolean {
+  return OTHER_NAME.test(before);
+}
+
+/** A pattern for any of a detector's labels as a whole word, in text that `asWords` gave. */
+export function anyLabelOf({ labels = [] }: Detector): string {
+  return `(?<![a-z])(?:${labels.map(labelPattern).join('|')})s?(?![a-z])`;
+}

@@ -1,0 +1,87 @@
+import { propose } from '../confirm.ts';
+import type { Detector } from '../detectors/load.ts';
+import { digitsOf, standsAlone } from '../digits.ts';
+import type { Passage } from '../passage.ts';
+import { isDialable } from '../validators/phone-number.ts';
+import type { NumberReader } from './number.ts';
+import { anyLabelOf, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
+
+/** The trigger hits at the first seven digits in a row, which a country or area code may precede. */
+const PREFIX = /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|\b0\d{1,4} ?\/ ?)$/;
+const GROUPS = /^(?:\+? ?\(\+?\d{1,5}\)[ .-]?|\+ ?)?\d+(?:(?:[ .-]| ?\/ ?(?=\d{3})|[ -]?\(\d{1,5}\)[ -]?)\d+){0,7}/;
+const LAST_GROUP = /[ ./-]+\d+$/;
+const EXTENSION = /^,? ?(?:x|ext\.? ?)\d{1,6}\b/i;
+
+/** Ways of writing that mean a phone number wherever they stand: North American, and with a trunk prefix. */
+const NORTH_AMERICAN = /^(?:(?:\+|00)?1[ .-]?)?(?:\([2-9]\d\d\)[ -]?\d{3}[ .-]|[2-9]\d\d([.-])\d{3}\1)\d{4}(?!\d)/;
+const WITH_TRUNK_PREFIX =
+  /^(?=(?:\D*\d){10,11}$)(?:\(0[1-9]\d{0,3}\) ?\d{3,4}[ -]?\d{3,4}|0[1-9]\d{1,3}([ -])\d{3,4}\1\d{3,4})$/;
+
+const VERB = String.raw`\b(?:call|ring|rang|dial|text|message|sms|reach|contact|answer|voicemail|phoned|registered|hotline|helpline)(?:s|ed|ing|able)?\b`;
+const PLAIN_WORDS = String.raw`(?:[a-z ,'’#:?-]|[\d ()+-]{7,20}(?:,| or)){0,48}`;
+const PLACE = '(?:office|desk|home|work|direct|main|landline)';
+
+const INVITATION = new RegExp(
+  String.raw`(?:${VERB}${PLAIN_WORDS}|\b(?:my|your|his|her|their|our)(?: \w+)? number(?: is|:)? )$`,
+);
+const DIRECT_INVITATION = /\b(?:at|on|to|from|via|me|us|him|her|them|number|is|registered|dial|ring|please \w+):? $/;
+
+export function phoneReader(detector: Detector): NumberReader {
+  const label = anyLabelOf(detector);
+  const labelBefore = new RegExp(
+    String.raw`(?:${label}(?:${PLAIN_WORDS}|[ a-z\d]{0,10}[ "'\\.:=>(\[]{1,8})|(?:\b${PLACE}|(?:^|[\n|] ?)[tmpf])[.:] *)(?:(?<=[:?>] *)\n\s*)?$`,
+    'u',
+  );
+  const labelAfter = new RegExp(
+    String.raw`^[ (\[,–-]{1,3}(?:is (?:\w+ ){1,2})?(?:${label}|${PLACE}\b(?! [a-z]))(?! ?["']?[:=])`,
+    'u',
+  );
+
+  function isIntroduced(bytes: Buffer, start: number, value: string): boolean {
+    const before = wordsBefore(bytes, start);
+    if (namesSomethingElse(before)) return false;
+    if (WITH_TRUNK_PREFIX.test(value) || labelBefore.test(before)) return true;
+    const isGrouped = /\D/.test(value);
+    if (INVITATION.test(before) && (isGrouped || DIRECT_INVITATION.test(before))) return true;
+    return (isGrouped || value.length >= 10) && labelAfter.test(wordsAfter(bytes, start + value.length));
+  }
+
+  return (passage: Passage, firstDigit: number, text: string): void => {
+    const { bytes } = passage;
+    let prefix = PREFIX.exec(bytes.toString('latin1', Math.max(0, firstDigit - 12), firstDigit))?.[0] ?? '';
+    // A bracket may enclose the whole number, or open a call's arguments.
+    if (prefix.startsWith('(') && !GROUPS.test(prefix + text)) prefix = prefix.slice(1);
+    const start = firstDigit - prefix.length;
+    const northAmerican = NORTH_AMERICAN.exec(prefix + text)?.[0];
+    const value = northAmerican ?? longestNumber(prefix + text);
+    if (!value) return;
+
+    const numberEnd = start + value.length;
+    const end = numberEnd + (EXTENSION.exec(bytes.toString('latin1', numberEnd, numberEnd + 16))?.[0].length ?? 0);
+    if (!standsAlone(bytes, { start, end })) return;
+    const speaksForItself = northAmerican
+      ? !namesSomethingElse(wordsBefore(bytes, start))
+      : isInternational(bytes, start, value);
+    if (speaksForItself || isIntroduced(bytes, start, value)) propose(passage, detector, start, end);
+  };
+}
+
+/** Leaves off what follows a number after a space: a time, or groups that make it too long for its country. */
+function longestNumber(text: string): string | undefined {
+  let value = GROUPS.exec(text)?.[0] ?? '';
+  if (/^(?:[:/]\d|[a-wyz])/i.test(text.slice(value.length))) value = value.replace(/ \d+$/, '');
+  if (value.startsWith('+')) {
+    for (let shorter = value; digitsOf(shorter).length > 7; shorter = shorter.replace(LAST_GROUP, '')) {
+      if (isDialable(shorter)) return shorter;
+      if (!LAST_GROUP.test(shorter)) break;
+    }
+  }
+  const { length } = digitsOf(value);
+  return length >= 7 && length <= 15 ? value : undefined;
+}
+
+/** A plus sign also marks sums, signed constants and the added lines of a diff. */
+function isInternational(bytes: Buffer, start: number, value: string): boolean {
+  if (!/^\(?\+\(?\d/.test(value) || /^\+\d+\.\d+$/.test(value) || !isDialable(value)) return false;
+  return /\d\D+\d/.test(value) || !/[)\]]$/.test(bytes.toString('latin1', Math.max(0, start - 1), start));
+}

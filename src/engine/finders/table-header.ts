@@ -1,0 +1,91 @@
+import type { Detector } from '../detectors/load.ts';
+import type { Span } from '../finding.ts';
+import { asWords } from './number-context.ts';
+import { RowReader } from './table-row.ts';
+
+export interface Header {
+  readonly delimiter: number;
+  /** For each column, the detectors that its heading labels. */
+  readonly columns: readonly (readonly Detector[])[];
+  /** How many columns have a heading. */
+  readonly filled: number;
+}
+
+/** Detectors by label, in lower case and without separators. */
+export type LabelIndex = ReadonlyMap<string, readonly Detector[]>;
+
+const DELIMITERS = [...Buffer.from('\t|;,')];
+const COMMA = 0x2c;
+const LONGEST_HEADER = 16 * 1024;
+const LONGEST_LABEL_IN_WORDS = 4;
+
+const CODE =
+  /^\s*(?:[#*] \w|\/[/*]|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\(\w*,| = |^(?:\t| {2})+\w+, /i;
+/** A row of data may well say `mobile` or `card`, beside a long number or an address. */
+const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
+const LABEL_ALONE = /^"?[\p{L} _-]{2,32}"?:?\s*$/u;
+
+/** `password_changed` and `phone type` say something about the value without holding it. */
+const ABOUT_THE_VALUE = /^(?:id|type|count|hash|status|verified|date|at|time|timestamp|expiry|limit|balance|price)$/;
+/** `Password (temporary)` and `api_key_2` still hold it. */
+const QUALIFIER = /\(.*\)|[\d\s]+$/g;
+
+export function indexLabels(detectors: readonly Detector[]): LabelIndex {
+  const index = new Map<string, Detector[]>();
+  for (const detector of detectors) {
+    // A vendor's name heads many columns, and the one with its keys says `key` or `token` anyway.
+    if (detector.builtIn && detector.category === 'secret' && detector.pattern) continue;
+    for (const label of detector.labels ?? []) {
+      const key = label.toLowerCase().replace(/[\s_./'-]/g, '');
+      index.set(key, [...(index.get(key) ?? []), detector]);
+    }
+  }
+  return index;
+}
+
+/** Reads a line as a table's header, if it looks like one. */
+export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex): Header | undefined {
+  if (line.end - line.start > LONGEST_HEADER) return undefined;
+  const text = bytes.toString('utf8', line.start, line.end);
+  if (!/[\t|;,]/.test(text)) {
+    if (!LABEL_ALONE.test(text)) return undefined;
+    const detectors = labels().get(wordsOf(text).join('')) ?? [];
+    return { delimiter: COMMA, columns: [detectors.filter(({ category }) => category !== 'secret')], filled: 1 };
+  }
+  if (CODE.test(text)) return undefined;
+
+  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, cells: cellsOf(bytes, line, delimiter) })).sort(
+    (a, b) => b.cells.length - a.cells.length,
+  );
+  if (!best || best.cells.some((cell) => VALUE.test(cell))) return undefined;
+  const columns = best.cells.map((cell) => detectorsFor(cell, labels()));
+  return { delimiter: best.delimiter, columns, filled: best.cells.filter((cell) => cell.trim()).length };
+}
+
+function cellsOf(bytes: Buffer, line: Span, delimiter: number): string[] {
+  const cells: string[] = [];
+  new RowReader(delimiter).read(bytes, line, (_column, start, end) => cells.push(bytes.toString('utf8', start, end)));
+  return cells;
+}
+
+function wordsOf(heading: string): string[] {
+  return asWords(heading).match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+function detectorsFor(heading: string, labels: LabelIndex): Detector[] {
+  const words = wordsOf(heading);
+  if (words.length > 8) return [];
+  const lastWord = wordsOf(heading.replace(QUALIFIER, '')).length;
+  const found = new Set<Detector>();
+  for (let first = 0; first < words.length; first++) {
+    for (let end = first + 1; end <= Math.min(words.length, first + LONGEST_LABEL_IN_WORDS); end++) {
+      const key = words.slice(first, end).join('');
+      for (const detector of labels.get(key) ?? labels.get(key.replace(/s$/, '')) ?? []) {
+        // Any text can be a password, so there the label must be what the heading names.
+        const fits = detector.category === 'secret' ? end === lastWord : !ABOUT_THE_VALUE.test(words[end] ?? '');
+        if (fits) found.add(detector);
+      }
+    }
+  }
+  return [...found];
+}

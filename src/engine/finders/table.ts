@@ -1,0 +1,83 @@
+import { matchesIn, propose } from '../confirm.ts';
+import type { Detector } from '../detectors/load.ts';
+import { isDigit } from '../digits.ts';
+import type { Span } from '../finding.ts';
+import { LINE_FEED } from '../lines.ts';
+import type { Passage } from '../passage.ts';
+import type { Follower } from './finder.ts';
+import { type Header, indexLabels, type LabelIndex, readHeader } from './table-header.ts';
+import { RowReader, trimCell } from './table-row.ts';
+
+/** Room for title rows, or for a question before a pasted table. After this many lines that are no rows, it gives up. */
+const PATIENCE = 12;
+const LONGEST_CELL = 1024;
+
+/** In CSV, TSV and the like, a heading that matches a detector's labels labels its whole column. */
+export function tableFollower(detectors: readonly Detector[]): () => Follower {
+  let index: LabelIndex | undefined;
+  const labels = (): LabelIndex => (index ??= indexLabels(detectors));
+  return () => new Table(labels);
+}
+
+class Table implements Follower {
+  private header: Header | undefined;
+  private rows: RowReader | undefined;
+  private strayLines = 0;
+  /** How many cells were filled in the last line that was turned down as a header. */
+  private filledAbove = 0;
+
+  constructor(private readonly labels: () => LabelIndex) {}
+
+  follow(passage: Passage, from: number, to: number): boolean {
+    for (let start = from; start < to && this.strayLines < PATIENCE; ) {
+      const feed = passage.bytes.indexOf(LINE_FEED, start);
+      const line = { start, end: feed < 0 || feed > to ? to : feed };
+      // After a gap, another table may begin.
+      const mayBeHeader = !this.rows || (this.strayLines > 0 && !this.rows.isOpen);
+      const fits = (mayBeHeader && this.takeHeader(passage.bytes, line)) || this.takeRow(passage, line);
+      this.strayLines = fits ? 0 : this.strayLines + 1;
+      start = line.end + 1;
+    }
+    return this.strayLines < PATIENCE;
+  }
+
+  private takeHeader(bytes: Buffer, line: Span): boolean {
+    const header = readHeader(bytes, line, this.labels);
+    const detectors = header?.columns.flat() ?? [];
+    // In a table of translations or of settings, `Password` is a cell of some later row.
+    const isLaterRow = header?.filled === this.filledAbove && detectors.every(({ category }) => category === 'secret');
+    this.filledAbove = header?.filled ?? this.filledAbove;
+    if (!header || detectors.length === 0 || isLaterRow) return false;
+    this.header = header;
+    this.rows = new RowReader(header.delimiter);
+    return true;
+  }
+
+  private takeRow(passage: Passage, line: Span): boolean {
+    const { header, rows } = this;
+    if (!header || !rows || line.end - line.start < 2) return false;
+    const cells: [column: number, start: number, end: number][] = [];
+    rows.read(passage.bytes, line, (column, start, end) => {
+      if (header.columns[column]?.length && end > start && end - start < LONGEST_CELL) cells.push([column, start, end]);
+    });
+
+    // Spreadsheets leave off empty cells at the end of a row, and a line of prose has one cell.
+    const isRow = rows.isOpen || (header.columns.length > 1 ? rows.column > 0 : hasDigit(passage.bytes, line));
+    for (const [column, start, end] of isRow ? cells : []) {
+      const cell = trimCell(passage.bytes, start, end);
+      for (const detector of header.columns[column] ?? []) examine(passage, detector, cell);
+    }
+    return isRow;
+  }
+}
+
+function hasDigit(bytes: Buffer, { start, end }: Span): boolean {
+  return bytes.subarray(start, end).some(isDigit);
+}
+
+/** A detector without a pattern leaves the whole cell to its validator. */
+function examine(passage: Passage, detector: Detector, cell: Span): void {
+  if (cell.start === cell.end) return;
+  const values = detector.pattern ? matchesIn(detector, passage.bytes, cell).map(({ value }) => value) : [cell];
+  for (const { start, end } of values) propose(passage, detector, start, end);
+}

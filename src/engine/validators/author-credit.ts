@@ -1,0 +1,25 @@
+import type { Span } from '../finding.ts';
+import { LOOKBACK, type Passage } from '../passage.ts';
+
+/** Files whose purpose is to name a project's authors, and manifests that list them. */
+const CREDITS_FILE =
+  /(?:^|[\\/])(?:(?:authors|contributors|maintainers|credits|thanks|acks|acknowledge?ments|codeowners|owners|copying|copyright|licen[cs]es?|notices?|third[_-]?party[\w-]*|change(?:s|log)|history|news)(?:[.-][\d.]+|[.-](?:md|txt|rst|adoc|html|old))*|\.mailmap|metadata|pkg-info|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|pom\.xml|(?:cargo|pyproject)\.toml|[^\\/]*\.gemspec)$/i;
+
+const CREDIT_WORD =
+  /(?<![a-z])(?:authors?|maintainers?|contributors?|committer|translators?|copyright|credits|thanks to|(?:signed-off|authored|reviewed|acked|tested|reported|written|contributed|maintained|modified|created|patch(?:es)?|ported)[ -]by)(?![a-z])|\(c\)|©/i;
+const MAIL_HEADER = /(?:^|\n)(?:to|cc|bcc|from|reply-to):[^\n]*$/i;
+const COMMENT = /(?:^|\n)[ \t]*(?:#|\/\/|\/?\*|;|--|%)[^\n]*$/;
+
+/** How far a word of credit reaches, unless a list of names follows it. */
+const NEAR = 120;
+
+/** Whether an address is there to say who wrote something, and so was published by its owner. */
+export function isAuthorCredit({ bytes, fileName }: Passage, { start }: Span): boolean {
+  if (fileName !== undefined && CREDITS_FILE.test(fileName)) return true;
+  const near = bytes.toString('utf8', Math.max(0, start - NEAR), start);
+  const isSigned = /(?:<|&lt;|\()$/.test(near);
+  if (MAIL_HEADER.test(near)) return false;
+  if (isSigned && COMMENT.test(near)) return true;
+  const before = isSigned ? bytes.toString('utf8', Math.max(0, start - LOOKBACK / 2), start) : near;
+  return CREDIT_WORD.test(before);
+}

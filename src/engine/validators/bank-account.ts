@@ -1,0 +1,12 @@
+import type { Span } from '../finding.ts';
+import { contextAround } from '../lines.ts';
+import type { Passage } from '../passage.ts';
+import { documentNumber } from './identifier.ts';
+import type { Validity } from './validator.ts';
+
+/** Cloud providers number their accounts too. */
+const CLOUD = /aws|amazon|\biam\b|arn:|cloud|region/i;
+
+export function bankAccount(value: string, passage: Passage, span: Span): Validity {
+  return CLOUD.test(contextAround(passage.bytes, span, 120)) ? 'invalid' : documentNumber(value, passage, span);
+}

@@ -1,0 +1,27 @@
+import topLevelDomains from 'tlds';
+import type { Span } from '../finding.ts';
+import type { Passage } from '../passage.ts';
+import { isAuthorCredit } from './author-credit.ts';
+import type { Validity } from './validator.ts';
+
+/** RFC 2606 and 6761, and the names that documentation uses in their place. */
+const RESERVED =
+  /[@.](?:example(?:\.\w+){0,2}|test|invalid|localhost|(?:test|domain|foo|bar|acme|company|your-?\w+|my(?:domain|company|site))\.(?:com|org|net))$/;
+const PRIVATE_DOMAINS = ['local', 'internal', 'corp', 'lan'];
+
+/** Nobody's own mailbox. */
+const IMPERSONAL =
+  /^(?:git|root|no-?reply|do-?not-?reply|postmaster|mailer-daemon)@|[@.]noreply\.|\.gserviceaccount\.com$/;
+
+/** Scaled images and the names of SSH algorithms. */
+const NOT_MAIL = /@\dx\.|-.*@(?:openssh\.com|libssh\.org|ssh\.com)$/;
+
+let known: Set<string> | undefined;
+
+export function emailAddress(value: string, passage: Passage, span: Span): Validity {
+  const address = value.toLowerCase();
+  if (RESERVED.test(address)) return 'harmless';
+  known ??= new Set([...topLevelDomains, ...PRIVATE_DOMAINS]);
+  if (!known.has(address.slice(address.lastIndexOf('.') + 1)) || NOT_MAIL.test(address)) return 'invalid';
+  return IMPERSONAL.test(address) || isAuthorCredit(passage, span) ? 'harmless' : 'valid';
+}

@@ -1,0 +1,38 @@
+import type { MetadataJson } from 'libphonenumber-js';
+import { digitsOf, isMadeUp } from '../digits.ts';
+import { lazyRequire } from '../lazy.ts';
+import type { Validity } from './validator.ts';
+
+/** The library's tables alone: its parser takes tens of milliseconds to load and most of 0.1 ms for each number. */
+const metadata = lazyRequire<MetadataJson>('libphonenumber-js/metadata.min.json');
+const POSSIBLE_LENGTHS = 3;
+
+const WRITTEN_FORM = /^([+(\d][\d ()./+-]{5,28}\d),? ?(?:(?:x|ext\.? ?)\d{1,6})?$/i;
+const OTHER_FORMS = [
+  /^(?:19|20)\d\d([ ./-])[01]?\d\1[0-3]?\d(?!\d)/,
+  /^[0-3]?\d([ ./-])[0-3]?\d\1(?:19|20)\d\d(?!\d)/,
+  /^(?:19|20)\d\d[ -](?:19|20)\d\d$/,
+  /^\d+\.\d+$/,
+  /^(?:[12]?\d?\d\.){3}[12]?\d?\d$/,
+];
+
+/** North America's 555-01xx and Britain's drama ranges are set aside for fiction. */
+const RESERVED = /55501\d\d$|^1?555\d{7}$|(?:7700900|2079460|1632960)\d{3}$/;
+
+/** Whether a number that starts with its country's calling code has a length in use there. */
+export function isDialable(international: string): boolean {
+  const digits = digitsOf(international.replace('(0)', ''));
+  const { country_calling_codes: countriesByCode, countries } = metadata();
+  return [1, 2, 3].some((codeLength) =>
+    countriesByCode[digits.slice(0, codeLength)]?.some((country) =>
+      countries[country]?.[POSSIBLE_LENGTHS].includes(digits.length - codeLength),
+    ),
+  );
+}
+
+export function phoneNumber(value: string): Validity {
+  const number = WRITTEN_FORM.exec(value)?.[1] ?? '';
+  const digits = digitsOf(number);
+  if (digits.length < 7 || digits.length > 16 || OTHER_FORMS.some((form) => form.test(number))) return 'invalid';
+  return RESERVED.test(digits) || isMadeUp(digits) ? 'harmless' : 'valid';
+}

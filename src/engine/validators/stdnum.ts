@@ -1,0 +1,21 @@
+import type { Validator as Scheme } from 'stdnum/lib/cjs/types';
+import { lazyRequire } from '../lazy.ts';
+import { identifier } from './identifier.ts';
+import type { Validator } from './validator.ts';
+
+/** The `stdnum` package's modules, by country and scheme. */
+const SCHEMES = `at/vnr au/tfn be/nn bg/egn br/cpf ca/sin ch/ssn cl/rut cn/ric cz/rc de/idnr de/svnr dk/cpr ee/ik es/dni
+  es/nie es/nss fi/hetu fr/nir gb/nino gr/amka hk/hkid hr/oib ie/pps il/idnr in/aadhaar in/pan it/codicefiscale kr/rrn
+  mx/clabe mx/curp nl/bsn no/fodselsnummer nz/ird pl/pesel pt/nif ro/cnp se/personnummer th/idnr tr/tckimlik tw/natid
+  us/ssn za/idnr`;
+
+/** Named like `br-cpf`. Each module loads when its first number is met, as the whole package would slow start-up. */
+export const stdnumValidators: Readonly<Record<string, Validator>> = Object.fromEntries(
+  SCHEMES.split(/\s+/).map((path) => {
+    const scheme = lazyRequire<Scheme>(`stdnum/lib/cjs/${path}.js`);
+    // In some schemes a hyphen stands for the century, and in others the module does not expect one.
+    const passes = (compact: string, written: string): boolean =>
+      scheme().validate(compact).isValid || scheme().validate(written).isValid;
+    return [path.replace('/', '-'), identifier(passes)];
+  }),
+);

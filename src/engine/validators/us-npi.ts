@@ -1,0 +1,7 @@
+import { passesLuhn } from '../digits.ts';
+import { identifier } from './identifier.ts';
+
+/** The check digit is worked out as if the number stood on a US health card. */
+const ISSUER_PREFIX = '80840';
+
+export const usNpi = identifier((digits) => passesLuhn(ISSUER_PREFIX + digits));
