@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://supabase.com/docs/guides/api/api-keys
-  examples: ["sb_secret_{{base64url:22}}_{{base64url:8}}"]
-  counterExamples: ["sb_publishable_{{base64url:31}}", "sb_secret_{{[x]:22}}_{{[x]:8}}"]
+  examples: ['sb_secret_{{base64url:22}}_{{base64url:8}}']
+  counterExamples: ['sb_publishable_{{base64url:31}}', 'sb_secret_{{[x]:22}}_{{[x]:8}}']
 
 - id: supabase-publishable-key
   name: Supabase publishable key
@@ -13,17 +13,17 @@
   confidence: low
   validate: random
   reference: https://supabase.com/docs/guides/api/api-keys
-  examples: ["sb_publishable_{{base64url:22}}_{{base64url:8}}"]
-  counterExamples: ["sb_publishable_{{[x]:22}}_{{[x]:8}}"]
+  examples: ['sb_publishable_{{base64url:22}}_{{base64url:8}}']
+  counterExamples: ['sb_publishable_{{[x]:22}}_{{[x]:8}}']
 
 - id: supabase-access-token
   name: Supabase access token
-  pattern: '\b(sbp_(?:oauth_|v0_)?[a-z0-9]{40,})'
+  pattern: '\b(sbp_[\w-]{40,})'
   confidence: high
   validate: random
   reference: https://supabase.com/docs/reference/api/introduction
-  examples: ["sbp_{{hex:40}}", "sbp_oauth_{{hex:40}}"]
-  counterExamples: ["sbp_{{[0]:40}}"]
+  examples: ['sbp_{{hex:40}}', 'sbp_oauth_{{hex:40}}']
+  counterExamples: ['sbp_{{[0]:40}}']
 
 - id: planetscale-token
   name: PlanetScale token
@@ -31,8 +31,8 @@
   confidence: high
   validate: random
   reference: https://planetscale.com/docs/api/reference/service-tokens
-  examples: ["pscale_tkn_{{base64url:43}}", "pscale_oauth_{{base64url:43}}"]
-  counterExamples: ["pscale_tkn_{{[x]:43}}"]
+  examples: ['pscale_tkn_{{base64url:43}}', 'pscale_oauth_{{base64url:43}}']
+  counterExamples: ['pscale_tkn_{{[x]:43}}']
 
 - id: planetscale-password
   name: PlanetScale password
@@ -40,8 +40,8 @@
   confidence: high
   validate: random
   reference: https://planetscale.com/docs/vitess/connecting/connection-strings
-  examples: ["pscale_pw_{{base64url:43}}"]
-  counterExamples: ["pscale_pw_{{[x]:43}}"]
+  examples: ['pscale_pw_{{base64url:43}}']
+  counterExamples: ['pscale_pw_{{[x]:43}}']
 
 - id: neon-api-key
   name: Neon API key
@@ -49,16 +49,16 @@
   confidence: high
   validate: random
   reference: https://neon.com/docs/manage/api-keys
-  examples: ["napi_{{base36:64}}"]
-  counterExamples: ["napi_create_threadsafe_function", "napi_{{[x]:64}}"]
+  examples: ['napi_{{base36:64}}']
+  counterExamples: ['napi_create_threadsafe_function', 'napi_{{[x]:64}}']
 
 - id: neon-role-password
   name: Neon role password
   pattern: '\b(npg_[A-Za-z0-9]{12})\b'
   confidence: medium
   reference: https://neon.com/docs/manage/roles
-  examples: ["PGPASSWORD=npg_{{base62:12}}"]
-  counterExamples: ["npg_setup"]
+  examples: ['PGPASSWORD=npg_{{base62:12}}']
+  counterExamples: ['npg_setup']
 
 - id: mongodb-atlas-service-account-secret
   name: MongoDB Atlas service account secret
@@ -66,8 +66,8 @@
   confidence: high
   validate: random
   reference: https://www.mongodb.com/docs/atlas/api/service-accounts-overview/
-  examples: ["mdb_sa_sk_{{base64url:40}}"]
-  counterExamples: ["mdb_sa_id_{{hex:24}}", "mdb_sa_sk_{{[x]:40}}"]
+  examples: ['mdb_sa_sk_{{base64url:40}}']
+  counterExamples: ['mdb_sa_id_{{hex:24}}', 'mdb_sa_sk_{{[x]:40}}']
 
 - id: mongodb-atlas-private-api-key
   name: MongoDB Atlas private API key
@@ -76,8 +76,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.mongodb.com/docs/atlas/configure-api-access/
-  examples: ["MONGODB_ATLAS_PRIVATE_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "MONGODB_ATLAS_PRIVATE_KEY=${MONGODB_ATLAS_PRIVATE_KEY}"]
+  examples: ['MONGODB_ATLAS_PRIVATE_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'MONGODB_ATLAS_PRIVATE_KEY=${MONGODB_ATLAS_PRIVATE_KEY}']
 
 - id: cockroachdb-cloud-api-key
   name: CockroachDB Cloud API key
@@ -85,193 +85,5 @@
   confidence: high
   validate: random
   reference: https://www.cockroachlabs.com/docs/cockroachcloud/cloud-api
-  examples: ["CCDB1_{{base62:22}}_{{base62:40}}"]
-  counterExamples: ["CCDB1_{{[x]:22}}_{{[x]:40}}"]
-
-- id: databricks-token
-  name: Databricks token
-  pattern: '\b(dapi[0-9a-f]{32}(?:-\d)?)\b'
-  confidence: high
-  validate: random
-  reference: https://docs.databricks.com/aws/en/dev-tools/auth/pat
-  examples: ["dapi{{hex:32}}", "dapi{{hex:32}}-3"]
-  counterExamples: ["dapi{{[0]:32}}"]
-
-- id: databricks-oauth-secret
-  name: Databricks OAuth secret
-  pattern: '\b(dose[0-9a-f]{32})\b'
-  confidence: high
-  validate: random
-  reference: https://docs.databricks.com/aws/en/dev-tools/auth/oauth-m2m
-  examples: ["dose{{hex:32}}"]
-  counterExamples: ["dose{{[0]:32}}"]
-
-- id: datastax-astra-token
-  name: DataStax Astra token
-  pattern: '\b(AstraCS:[A-Za-z0-9]{20,}:[0-9a-f]{64,})'
-  confidence: high
-  validate: random
-  reference: https://docs.datastax.com/en/astra-db-serverless/administration/manage-application-tokens.html
-  examples: ["AstraCS:{{[A-Za-z]:24}}:{{hex:64}}"]
-  counterExamples: ["AstraCS:{{[x]:24}}:{{[0]:64}}"]
-
-- id: aiven-service-password
-  name: Aiven service password
-  pattern: '\b(AVNS_[\w-]{16,})'
-  confidence: high
-  validate: random
-  reference: https://aiven.io/docs/platform/concepts/authentication-tokens
-  examples: ["AVNS_{{base64url:19}}"]
-  counterExamples: ["AVNS_PASSWORD_FROM_CONSOLE", "AVNS_{{[x]:19}}"]
-
-- id: clickhouse-cloud-api-secret
-  name: ClickHouse Cloud API secret
-  labels: [clickhouse, key secret]
-  pattern: '\b(4b1d[A-Za-z0-9]{38})'
-  confidence: high
-  validate: bare-key
-  reference: https://clickhouse.com/docs/cloud/manage/openapi
-  examples: ["CLICKHOUSE_CLOUD_API_SECRET=4b1d{{base62:38}}"]
-  counterExamples: ["build=4b1d{{base62:38}}", "CLICKHOUSE_CLOUD_API_SECRET=${CLICKHOUSE_CLOUD_API_SECRET}"]
-
-- id: elastic-cloud-api-key
-  name: Elastic Cloud API key
-  pattern: '\b(essu_[\w+/-]{60,}={0,2})'
-  confidence: high
-  validate: random
-  reference: https://www.elastic.co/docs/deploy-manage/api-keys/elastic-cloud-api-keys
-  examples: ["essu_{{base64:90}}=="]
-  counterExamples: ["essu_{{[x]:90}}=="]
-
-- id: elasticsearch-api-key
-  name: Elasticsearch API key
-  labels: [elastic api key, elasticsearch api key, es api key]
-  pattern: "([A-Za-z0-9+/]{58}==)"
-  confidence: medium
-  validate: bare-key
-  reference: https://www.elastic.co/docs/deploy-manage/api-keys/elasticsearch-api-keys
-  examples: ["ELASTIC_API_KEY={{base64:58}}=="]
-  counterExamples: ["build={{base64:58}}==", "ELASTIC_API_KEY=${ELASTIC_API_KEY}"]
-
-- id: confluent-cloud-api-secret
-  name: Confluent Cloud API secret
-  pattern: '\b(cflt[A-Za-z0-9+/]{60,})'
-  confidence: high
-  validate: random
-  reference: https://docs.confluent.io/cloud/current/security/authenticate/workload-identities/service-accounts/api-keys/overview.html
-  examples: ["cflt{{base64:60}}"]
-  counterExamples: ["cflt{{[x]:60}}"]
-
-- id: confluent-cloud-unprefixed-api-secret
-  name: Confluent Cloud unprefixed API secret
-  labels: [confluent]
-  pattern: "([A-Za-z0-9+/]{64})"
-  confidence: medium
-  validate: bare-key
-  reference: https://docs.confluent.io/cloud/current/security/authenticate/workload-identities/service-accounts/api-keys/overview.html
-  examples: ["CONFLUENT_CLOUD_API_SECRET={{base64:64}}"]
-  counterExamples: ["build={{base64:64}}", "CONFLUENT_CLOUD_API_SECRET=${CONFLUENT_CLOUD_API_SECRET}"]
-
-- id: influxdb-token
-  name: InfluxDB token
-  labels: [influx, influxdb]
-  pattern: '([\w-]{86}==)'
-  confidence: medium
-  validate: bare-key
-  reference: https://docs.influxdata.com/influxdb/v2/admin/tokens/
-  examples: ["INFLUX_TOKEN={{base64url:86}}=="]
-  counterExamples: ["build={{base64url:86}}==", "INFLUX_TOKEN=${INFLUX_TOKEN}"]
-
-- id: influxdb-3-token
-  name: InfluxDB 3 token
-  pattern: '\b(apiv3_[\w-]{80,})'
-  confidence: high
-  validate: random
-  reference: https://docs.influxdata.com/influxdb3/core/admin/tokens/
-  examples: ["apiv3_{{base64url:86}}"]
-  counterExamples: ["apiv3_{{[x]:86}}"]
-
-- id: upstash-rest-token
-  name: Upstash REST token
-  labels: [upstash, kv rest api token]
-  pattern: '\b(A[\w-]{40,160}={0,2})'
-  confidence: medium
-  validate: bare-key
-  reference: https://upstash.com/docs/redis/features/restapi
-  examples: ["UPSTASH_REDIS_REST_TOKEN=A{{base62:62}}"]
-  counterExamples: ["build=A{{base62:62}}", "UPSTASH_REDIS_REST_TOKEN=${UPSTASH_REDIS_REST_TOKEN}"]
-
-- id: xata-api-key
-  name: Xata API key
-  pattern: '\b(xau_[A-Za-z0-9]{30,})'
-  confidence: high
-  validate: random
-  reference: https://xata.io/docs/concepts/api-keys
-  examples: ["xau_{{base62:33}}"]
-  counterExamples: ["xau_{{[x]:33}}"]
-
-- id: fauna-secret
-  name: Fauna secret
-  labels: [fauna, faunadb]
-  pattern: '\b(fn[\w-]{38})'
-  confidence: high
-  validate: bare-key
-  reference: https://docs.fauna.com/fauna/current/learn/security/keys/
-  examples: ["FAUNA_SECRET=fnA{{base64url:37}}"]
-  counterExamples: ["build=fnA{{base64url:37}}", "FAUNA_SECRET=${FAUNA_SECRET}"]
-
-- id: convex-deploy-key
-  name: Convex deploy key
-  pattern: '\b((?:prod|dev|preview|project):[a-z0-9:-]{3,80}\|(?:eyJ2Mi[A-Za-z0-9+/]{30,}={0,2}|01[0-9a-f]{60,}))'
-  confidence: high
-  validate: random
-  reference: https://docs.convex.dev/cli/deploy-key-types
-  examples: ["prod:calm-otter-512|eyJ2MiI6I{{base62:47}}"]
-  counterExamples: ["prod:calm-otter-512|eyJ2MiI6I{{[x]:47}}"]
-
-- id: hasura-admin-secret
-  name: Hasura admin secret
-  labels: [hasura]
-  pattern: '\b([A-Za-z0-9]{64})'
-  confidence: medium
-  validate: bare-key
-  reference: https://hasura.io/docs/2.0/deployment/securing-graphql-endpoint/
-  examples: ["HASURA_GRAPHQL_ADMIN_SECRET={{base62:64}}"]
-  counterExamples: ["build={{base62:64}}", "HASURA_GRAPHQL_ADMIN_SECRET=${HASURA_GRAPHQL_ADMIN_SECRET}"]
-
-- id: algolia-admin-key
-  name: Algolia admin key
-  labels: [algolia admin, algolia write, algolia secret]
-  pattern: '\b([0-9a-f]{32})'
-  confidence: medium
-  validate: bare-key
-  reference: https://www.algolia.com/doc/guides/security/api-keys/
-  examples: ["ALGOLIA_ADMIN_KEY={{hex:32}}"]
-  counterExamples: ["ALGOLIA_SEARCH_KEY={{hex:32}}", "build={{hex:32}}", "ALGOLIA_ADMIN_KEY=${ALGOLIA_ADMIN_KEY}"]
-
-- id: dbt-cloud-token
-  name: dbt Cloud token
-  pattern: '\b(dbt[cu]_[\w-]{40,})'
-  confidence: high
-  validate: random
-  reference: https://docs.getdbt.com/docs/dbt-cloud-apis/authentication
-  examples: ["dbtc_{{base64url:50}}", "dbtu_{{base64url:50}}"]
-  counterExamples: ["dbtc_{{[x]:50}}"]
-
-- id: tableau-access-token
-  name: Tableau access token
-  pattern: '([A-Za-z0-9+/]{22}==:[A-Za-z0-9]{32}\b)'
-  confidence: high
-  validate: random
-  reference: https://help.tableau.com/current/server/en-us/security_personal_access_tokens.htm
-  examples: ["{{base64:22}}==:{{base62:32}}"]
-  counterExamples: ["{{[x]:22}}==:{{[x]:32}}"]
-
-- id: metabase-api-key
-  name: Metabase API key
-  pattern: '\b(mb_[A-Za-z0-9+/]{43}=)'
-  confidence: high
-  validate: random
-  reference: https://www.metabase.com/docs/latest/people-and-groups/api-keys
-  examples: ["mb_{{base64:43}}="]
-  counterExamples: ["mb_{{[x]:43}}="]
+  examples: ['CCDB1_{{base62:22}}_{{base62:40}}']
+  counterExamples: ['CCDB1_{{[x]:22}}_{{[x]:40}}']

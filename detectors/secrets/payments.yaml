@@ -5,8 +5,8 @@
   confidence: high
   validate: random
   reference: https://docs.stripe.com/keys
-  examples: ["sk_live_{{base62:24}}", "rk_live_51{{base62:97}}"]
-  counterExamples: ["sk_live_yourStripeSecretGoesInThisPlace", "pk_live_{{base62:24}}", "sk_live_{{[x]:24}}"]
+  examples: ['sk_live_{{base62:24}}', 'rk_live_51{{base62:97}}']
+  counterExamples: ['sk_live_yourStripeSecretGoesInThisPlace', 'pk_live_{{base62:24}}', 'sk_live_{{[x]:24}}']
 
 - id: stripe-test-key
   name: Stripe test key
@@ -14,8 +14,8 @@
   confidence: medium
   validate: random
   reference: https://docs.stripe.com/keys
-  examples: ["sk_test_{{base62:24}}", "rk_test_51{{base62:97}}"]
-  counterExamples: ["sk_test_4eC39HqL{{base62:16}}", "sk_test_{{[x]:24}}"]
+  examples: ['sk_test_{{base62:24}}', 'rk_test_51{{base62:97}}']
+  counterExamples: ['sk_test_4eC39HqL{{base62:16}}', 'sk_test_{{[x]:24}}']
 
 - id: stripe-publishable-key
   name: Stripe publishable key
@@ -23,8 +23,8 @@
   confidence: low
   validate: random
   reference: https://docs.stripe.com/keys
-  examples: ["pk_live_{{base62:24}}", "pk_test_51{{base62:97}}"]
-  counterExamples: ["pk_live_{{[x]:24}}"]
+  examples: ['pk_live_{{base62:24}}', 'pk_test_51{{base62:97}}']
+  counterExamples: ['pk_live_{{[x]:24}}']
 
 - id: stripe-webhook-secret
   name: Webhook signing secret (Stripe, Svix)
@@ -32,8 +32,8 @@
   confidence: high
   validate: random
   reference: https://docs.stripe.com/webhooks
-  examples: ["whsec_{{base62:32}}", "whsec_{{hex:64}}", "whsec_{{base64:43}}="]
-  counterExamples: ["whsec_{{[x]:32}}"]
+  examples: ['whsec_{{base62:32}}', 'whsec_{{hex:64}}', 'whsec_{{base64:43}}=']
+  counterExamples: ['whsec_{{[x]:32}}']
 
 - id: square-access-token
   name: Square access token
@@ -41,8 +41,8 @@
   confidence: high
   validate: random
   reference: https://developer.squareup.com/docs/build-basics/access-tokens
-  examples: ["sq0atp-{{base64url:22}}"]
-  counterExamples: ["sq0atp-{{[x]:22}}"]
+  examples: ['sq0atp-{{base64url:22}}']
+  counterExamples: ['sq0atp-{{[x]:22}}']
 
 - id: square-api-token
   name: Square API token
@@ -51,8 +51,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.squareup.com/docs/build-basics/access-tokens
-  examples: ["SQUARE_ACCESS_TOKEN=EAAA{{base64url:60}}"]
-  counterExamples: ["build=EAAA{{base64url:60}}", "SQUARE_ACCESS_TOKEN=${SQUARE_ACCESS_TOKEN}"]
+  examples: ['SQUARE_ACCESS_TOKEN=EAAA{{base64url:60}}']
+  counterExamples: ['build=EAAA{{base64url:60}}', 'SQUARE_ACCESS_TOKEN=${SQUARE_ACCESS_TOKEN}']
 
 - id: square-application-secret
   name: Square application secret
@@ -60,8 +60,8 @@
   confidence: high
   validate: random
   reference: https://developer.squareup.com/docs/build-basics/access-tokens
-  examples: ["sq0csp-{{base64url:43}}"]
-  counterExamples: ["sq0idp-{{base64url:22}}", "sq0csp-{{[x]:43}}"]
+  examples: ['sq0csp-{{base64url:43}}']
+  counterExamples: ['sq0idp-{{base64url:22}}', 'sq0csp-{{[x]:43}}']
 
 - id: paypal-client-secret
   name: PayPal client secret
@@ -70,8 +70,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.paypal.com/api/rest/authentication/
-  examples: ["PAYPAL_CLIENT_SECRET=E{{base64url:79}}"]
-  counterExamples: ["build=E{{base64url:79}}", "PAYPAL_CLIENT_SECRET=${PAYPAL_CLIENT_SECRET}"]
+  examples: ['PAYPAL_CLIENT_SECRET=E{{base64url:79}}']
+  counterExamples: ['build=E{{base64url:79}}', 'PAYPAL_CLIENT_SECRET=${PAYPAL_CLIENT_SECRET}']
 
 - id: paypal-access-token
   name: PayPal access token
@@ -79,17 +79,17 @@
   confidence: high
   validate: random
   reference: https://developer.paypal.com/api/rest/authentication/
-  examples: ["A21AA{{base64url:92}}"]
-  counterExamples: ["A21AA{{[x]:92}}"]
+  examples: ['A21AA{{base64url:92}}']
+  counterExamples: ['A21AA{{[x]:92}}']
 
 - id: braintree-access-token
   name: Braintree access token
-  pattern: '\b(access_token\$(?:production|sandbox)\$[a-z0-9]{16}\$[0-9a-f]{32})'
+  pattern: '\b(access_token\$(?:production|sandbox)\$[A-Za-z0-9]{16}\$[A-Za-z0-9]{32})'
   confidence: high
   validate: random
   reference: https://developer.paypal.com/braintree/docs/guides/extend/oauth/access-tokens
-  examples: ["access_token$production${{base36:16}}${{hex:32}}"]
-  counterExamples: ["access_token$production${{[x]:16}}${{[0]:32}}"]
+  examples: ['access_token$production${{base36:16}}${{hex:32}}']
+  counterExamples: ['access_token$production${{[x]:16}}${{[0]:32}}']
 
 - id: braintree-private-key
   name: Braintree private key
@@ -98,8 +98,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.paypal.com/braintree/articles/control-panel/important-gateway-credentials
-  examples: ["BRAINTREE_PRIVATE_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "BRAINTREE_PRIVATE_KEY=${BRAINTREE_PRIVATE_KEY}"]
+  examples: ['BRAINTREE_PRIVATE_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'BRAINTREE_PRIVATE_KEY=${BRAINTREE_PRIVATE_KEY}']
 
 - id: adyen-api-key
   name: Adyen API key
@@ -107,8 +107,8 @@
   confidence: high
   validate: random
   reference: https://docs.adyen.com/development-resources/api-credentials/
-  examples: ["AQE{{base64:100}}==-{{base64:43}}=-{{base62:16}}"]
-  counterExamples: ["AQE..."]
+  examples: ['AQE{{base64:100}}==-{{base64:43}}=-{{base62:16}}']
+  counterExamples: ['AQE...']
 
 - id: checkout-com-secret-key
   name: Checkout.com secret key
@@ -116,8 +116,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.checkout.com/docs/developer-resources/api/manage-api-keys/api-keys
-  examples: ["sk_sbox_{{[a-z2-7]:27}}", "sk_{{uuid}}"]
-  counterExamples: ["sk_sbox_{{[x]:27}}"]
+  examples: ['sk_sbox_{{[a-z2-7]:27}}', 'sk_{{uuid}}']
+  counterExamples: ['sk_sbox_{{[x]:27}}']
 
 - id: razorpay-key-secret
   name: Razorpay key secret
@@ -126,8 +126,8 @@
   confidence: medium
   validate: bare-key
   reference: https://razorpay.com/docs/api/authentication/
-  examples: ["RAZORPAY_KEY_SECRET={{base62:24}}"]
-  counterExamples: ["build={{base62:24}}", "RAZORPAY_KEY_SECRET=${RAZORPAY_KEY_SECRET}"]
+  examples: ['RAZORPAY_KEY_SECRET={{base62:24}}']
+  counterExamples: ['build={{base62:24}}', 'RAZORPAY_KEY_SECRET=${RAZORPAY_KEY_SECRET}']
 
 - id: mollie-api-key
   name: Mollie API key
@@ -136,8 +136,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.mollie.com/reference/authentication
-  examples: ["MOLLIE_API_KEY=live_{{base62:30}}"]
-  counterExamples: ["build=live_{{base62:30}}", "MOLLIE_API_KEY=${MOLLIE_API_KEY}"]
+  examples: ['MOLLIE_API_KEY=live_{{base62:30}}']
+  counterExamples: ['build=live_{{base62:30}}', 'MOLLIE_API_KEY=${MOLLIE_API_KEY}']
 
 - id: gocardless-access-token
   name: GoCardless access token
@@ -146,8 +146,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.gocardless.com/api-reference/
-  examples: ["GOCARDLESS_ACCESS_TOKEN=live_{{base64url:40}}"]
-  counterExamples: ["build=live_{{base64url:40}}", "GOCARDLESS_ACCESS_TOKEN=${GOCARDLESS_ACCESS_TOKEN}"]
+  examples: ['GOCARDLESS_ACCESS_TOKEN=live_{{base64url:40}}']
+  counterExamples: ['build=live_{{base64url:40}}', 'GOCARDLESS_ACCESS_TOKEN=${GOCARDLESS_ACCESS_TOKEN}']
 
 - id: paddle-api-key
   name: Paddle API key
@@ -155,17 +155,17 @@
   confidence: high
   validate: random
   reference: https://developer.paddle.com/api-reference/about/api-keys
-  examples: ["pdl_live_apikey_{{base36:26}}_{{base62:22}}_{{base62:3}}"]
-  counterExamples: ["pdl_live_apikey_{{[x]:26}}_{{[x]:22}}_{{[x]:3}}"]
+  examples: ['pdl_live_apikey_{{base36:26}}_{{base62:22}}_{{base62:3}}']
+  counterExamples: ['pdl_live_apikey_{{[x]:26}}_{{[x]:22}}_{{[x]:3}}']
 
 - id: polar-token
   name: Polar token
-  pattern: '\b(polar_(?:oat|pat|at|rt|cs)_(?:[uo]_)?[A-Za-z0-9]{36,})'
+  pattern: '\b(polar_(?:oat|pat|at|rt|cs)_[\w-]{36,})'
   confidence: high
   validate: random
   reference: https://polar.sh/docs/integrate/authentication
-  examples: ["polar_oat_{{base62:43}}"]
-  counterExamples: ["polar_oat_{{[x]:43}}"]
+  examples: ['polar_oat_{{base62:43}}']
+  counterExamples: ['polar_oat_{{[x]:43}}']
 
 - id: plaid-access-token
   name: Plaid access token
@@ -173,8 +173,8 @@
   confidence: high
   validate: random
   reference: https://plaid.com/docs/api/items/
-  examples: ["access-production-{{uuid}}"]
-  counterExamples: ["access-sandbox-token", "access-production-00000000-0000-0000-0000-000000000000"]
+  examples: ['access-production-{{uuid}}']
+  counterExamples: ['access-sandbox-token', 'access-production-00000000-0000-0000-0000-000000000000']
 
 - id: plaid-secret
   name: Plaid secret
@@ -183,8 +183,8 @@
   confidence: medium
   validate: bare-key
   reference: https://plaid.com/docs/api/items/
-  examples: ["PLAID_SECRET={{hex:30}}"]
-  counterExamples: ["build={{hex:30}}", "PLAID_SECRET=${PLAID_SECRET}"]
+  examples: ['PLAID_SECRET={{hex:30}}']
+  counterExamples: ['build={{hex:30}}', 'PLAID_SECRET=${PLAID_SECRET}']
 
 - id: flutterwave-secret-key
   name: Flutterwave secret key
@@ -192,8 +192,8 @@
   confidence: high
   validate: random
   reference: https://developer.flutterwave.com/docs/authentication
-  examples: ["FLWSECK-{{hex:32}}-X", "FLWSECK_TEST-{{hex:32}}-X"]
-  counterExamples: ["FLWPUBK-{{hex:32}}-X", "FLWSECK-{{[0]:32}}-X"]
+  examples: ['FLWSECK-{{hex:32}}-X', 'FLWSECK_TEST-{{hex:32}}-X']
+  counterExamples: ['FLWPUBK-{{hex:32}}-X', 'FLWSECK-{{[0]:32}}-X']
 
 - id: mercado-pago-access-token
   name: Mercado Pago access token
@@ -201,8 +201,8 @@
   confidence: high
   validate: random
   reference: https://www.mercadopago.com/developers/en/docs/your-integrations/credentials
-  examples: ["APP_USR-{{digits:16}}-{{digits:6}}-{{hex:32}}-{{digits:9}}"]
-  counterExamples: ["APP_USR-{{uuid}}", "APP_USR-{{[0]:16}}-{{[0]:6}}-{{[0]:32}}-{{[0]:9}}"]
+  examples: ['APP_USR-{{digits:16}}-{{digits:6}}-{{hex:32}}-{{digits:9}}']
+  counterExamples: ['APP_USR-{{uuid}}', 'APP_USR-{{[0]:16}}-{{[0]:6}}-{{[0]:32}}-{{[0]:9}}']
 
 - id: midtrans-server-key
   name: Midtrans server key
@@ -210,8 +210,8 @@
   confidence: high
   validate: random
   reference: https://docs.midtrans.com/docs/access-keys
-  examples: ["Mid-server-{{base64url:24}}"]
-  counterExamples: ["Mid-client-{{base64url:16}}", "Mid-server-{{[x]:24}}"]
+  examples: ['Mid-server-{{base64url:24}}']
+  counterExamples: ['Mid-client-{{base64url:16}}', 'Mid-server-{{[x]:24}}']
 
 - id: asaas-api-key
   name: Asaas API key
@@ -219,8 +219,8 @@
   confidence: high
   validate: random
   reference: https://docs.asaas.com/docs/authentication
-  examples: ["$aact_prod_{{base62:120}}"]
-  counterExamples: ["$aact_prod_{{[x]:120}}"]
+  examples: ['$aact_prod_{{base62:120}}']
+  counterExamples: ['$aact_prod_{{[x]:120}}']
 
 - id: pagar-me-api-key
   name: Pagar.me API key
@@ -228,8 +228,8 @@
   confidence: high
   validate: random
   reference: https://docs.pagar.me/
-  examples: ["ak_live_{{base62:30}}"]
-  counterExamples: ["ak_live_{{[x]:30}}"]
+  examples: ['ak_live_{{base62:30}}']
+  counterExamples: ['ak_live_{{[x]:30}}']
 
 - id: mercury-api-token
   name: Mercury API token
@@ -237,8 +237,8 @@
   confidence: high
   validate: random
   reference: https://docs.mercury.com/reference/getting-started-with-your-api
-  examples: ["mercury_production_wma_{{base62:45}}_yrucrem"]
-  counterExamples: ["mercury_production_wma_{{[x]:45}}_yrucrem"]
+  examples: ['mercury_production_wma_{{base62:45}}_yrucrem']
+  counterExamples: ['mercury_production_wma_{{[x]:45}}_yrucrem']
 
 - id: ramp-client-secret
   name: Ramp client secret
@@ -246,93 +246,5 @@
   confidence: high
   validate: random
   reference: https://docs.ramp.com/developer-api/v1/authorization
-  examples: ["ramp_sec_{{base62:48}}"]
-  counterExamples: ["ramp_id_{{base62:40}}", "ramp_sec_{{[x]:48}}"]
-
-- id: binance-api-key
-  name: Binance API key or secret
-  labels: [binance]
-  pattern: '\b([A-Za-z0-9]{64})'
-  confidence: medium
-  validate: bare-key
-  reference: https://developers.binance.com/docs/binance-spot-api-docs/rest-api/request-security
-  examples: ["BINANCE_API_SECRET={{base62:64}}"]
-  counterExamples: ["build={{base62:64}}", "BINANCE_API_SECRET=${BINANCE_API_SECRET}"]
-
-- id: kraken-private-key
-  name: Kraken private key
-  labels: [kraken]
-  pattern: "([A-Za-z0-9+/]{86}==)"
-  confidence: medium
-  validate: bare-key
-  reference: https://docs.kraken.com/api/docs/guides/spot-rest-auth
-  examples: ["KRAKEN_API_SECRET={{base64:86}}=="]
-  counterExamples: ["build={{base64:86}}==", "KRAKEN_API_SECRET=${KRAKEN_API_SECRET}"]
-
-- id: alpaca-secret-key
-  name: Alpaca secret key
-  labels: [apca api secret, alpaca secret, alpaca api secret]
-  pattern: '\b([A-Za-z0-9]{40,44})'
-  confidence: medium
-  validate: bare-key
-  reference: https://docs.alpaca.markets/docs/authentication
-  examples: ["APCA_API_SECRET_KEY={{base62:40}}"]
-  counterExamples: ["build={{base62:40}}", "APCA_API_SECRET_KEY=${APCA_API_SECRET_KEY}"]
-
-- id: ethereum-private-key
-  name: Ethereum private key
-  labels: [eth private key, ethereum private key, wallet private key, deployer private key, evm private key]
-  pattern: '\b((?:0x)?[0-9a-fA-F]{64})'
-  confidence: medium
-  validate: bare-key
-  reference: https://ethereum.org/en/developers/docs/accounts/
-  examples: ["ETH_PRIVATE_KEY=0x{{hex:64}}"]
-  counterExamples: ["build=0x{{hex:64}}", "ETH_PRIVATE_KEY=${ETH_PRIVATE_KEY}"]
-
-- id: bitcoin-extended-private-key
-  name: Extended private key of a Bitcoin wallet
-  pattern: '\b([xyz]prv[A-Za-z0-9]{107})\b'
-  confidence: high
-  validate: random
-  reference: https://github.com/bitcoin/bips/blob/master/bip-0032.mediawiki
-  examples: ["xprv9{{base58:106}}"]
-  counterExamples: ["xpub6{{base58:106}}", "xprv9{{[x]:106}}"]
-
-- id: stellar-secret-seed
-  name: Stellar secret seed
-  labels: [stellar]
-  pattern: '\b(S[A-D][A-Z2-7]{54})'
-  confidence: high
-  validate: nkey
-  reference: https://github.com/stellar/stellar-protocol/blob/master/ecosystem/sep-0023.md
-  examples: ["STELLAR_SECRET_KEY=SB{{base32:27}}4{{base32:26}}"]
-  counterExamples: ["build=SB{{base32:27}}4{{base32:26}}", "STELLAR_SECRET_KEY=${STELLAR_SECRET_KEY}"]
-
-- id: infura-api-key
-  name: Infura API key
-  labels: [infura]
-  pattern: '\b([0-9a-f]{32})'
-  confidence: medium
-  validate: bare-key
-  reference: https://docs.metamask.io/services/get-started/infura/
-  examples: ["INFURA_API_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "INFURA_API_KEY=${INFURA_API_KEY}"]
-
-- id: alchemy-api-key
-  name: Alchemy API key
-  pattern: '\.g\.alchemy\.com/v2/([\w-]{21,})'
-  confidence: medium
-  validate: random
-  reference: https://www.alchemy.com/docs/create-an-api-key
-  examples: ["https://eth-mainnet.g.alchemy.com/v2/{{base64url:32}}"]
-  counterExamples: ["https://eth-mainnet.g.alchemy.com/v2/{{[x]:32}}"]
-
-- id: etherscan-api-key
-  name: Etherscan API key
-  labels: [etherscan, bscscan, polygonscan]
-  pattern: '\b([A-Z0-9]{34})'
-  confidence: medium
-  validate: bare-key
-  reference: https://docs.etherscan.io/getting-an-api-key
-  examples: ["ETHERSCAN_API_KEY={{BASE36:34}}"]
-  counterExamples: ["build={{BASE36:34}}", "ETHERSCAN_API_KEY=${ETHERSCAN_API_KEY}"]
+  examples: ['ramp_sec_{{base62:48}}']
+  counterExamples: ['ramp_id_{{base62:40}}', 'ramp_sec_{{[x]:48}}']

@@ -11,9 +11,9 @@ export function jwt(value: string): Validity {
   return parts[1]?.startsWith('eyJ') ? 'doubtful' : 'invalid';
 }
 
-/** The samples of jwt.io and RFC 7519, and Supabase's keys for browsers and for its local stack. */
-function isPublic({ iss, sub, name, role }: Members): boolean {
-  if (sub === '1234567890' && name === 'John Doe') return true;
+/** The samples of jwt.io, PyJWT and RFC 7519, and Supabase's keys for browsers and for its local stack. */
+function isPublic({ iss, sub, name, role, some }: Members): boolean {
+  if ((sub === '1234567890' && name === 'John Doe') || some === 'payload') return true;
   return iss === 'joe' || iss === 'supabase-demo' || (iss === 'supabase' && role === 'anon');
 }
 

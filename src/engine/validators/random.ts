@@ -17,13 +17,15 @@ const PUBLISHED = [
 /** A prefix turns up by chance in any long enough run of base64. */
 const ENCODED_RUN = 48;
 const MOST_SEPARATORS = 6;
+const DIGEST_BEFORE = /\bsha\d{1,3}[=:-][\w+/-]*$/;
 
 /** For a token known by its prefix, which identifiers (`re_compile_all`) and prose (`sk-paste-it-here`) may share. */
 export function random(value: string, { bytes }: Passage, { start, end }: Span): Validity {
   if (PUBLISHED.some((opening) => value.startsWith(opening))) return 'harmless';
   const before = bytes.toString('latin1', Math.max(0, start - ENCODED_RUN), start);
   const after = bytes.toString('latin1', end, end + ENCODED_RUN);
-  const isEmbedded = /^[\w+/-]+$/.test(value) && (isEncodedRun(before) || isEncodedRun(after));
+  const isEmbedded =
+    /^[\w+/-]+$/.test(value) && (DIGEST_BEFORE.test(before) || isEncodedRun(before) || isEncodedRun(after));
   return looksRandom(value) && !isEmbedded ? 'valid' : 'invalid';
 }
 

@@ -1,0 +1,74 @@
+import { matchesIn } from '../../engine/confirm.ts';
+import type { Detector } from '../../engine/detectors/load.ts';
+import type { Finding, Span } from '../../engine/finding.ts';
+import type { Setup } from '../../guard/setup.ts';
+import { Judge, UNCOUNTABLE } from '../../policy/judge.ts';
+
+/** What became of one value, in words that hold none of it. */
+export interface Remark extends Span {
+  readonly detector: string;
+  readonly flagged: boolean;
+  readonly text: string;
+}
+
+/** A remark for each value that a detector found or turned down, in order. */
+export function remarksOn(bytes: Buffer, setup: Setup, fileName: string | undefined): Remark[] {
+  const turnedDown = new Map<string, Remark>();
+  function onReject({ id }: Detector, { start, end }: Span, reason: string): void {
+    turnedDown.set(`${id} ${start}`, { detector: id, start, end, flagged: false, text: `turned down, as ${reason}` });
+  }
+  const findings = setup.engine.scan(bytes, { key: setup.key, all: true, fileName, onReject });
+  const judged = findings.map(remarkMaker(findings, setup));
+
+  // That one detector turned a value down says nothing once another has found it.
+  const found = new Uint8Array(bytes.length);
+  for (const { start, end } of findings) found.fill(1, start, end);
+  const others = [...turnedDown.values()].filter(({ start, end }) => found.subarray(start, end).includes(0));
+  return [...judged, ...others].sort((a, b) => a.start - b.start);
+}
+
+function remarkMaker(findings: readonly Finding[], { policy, engine, excepted }: Setup): (finding: Finding) => Remark {
+  const judge = new Judge(policy, engine.detectors);
+  const contacts = judge.countContacts(findings.filter(({ fingerprint }) => !excepted.has(fingerprint)));
+  const bulk = Math.min(...policy.standards.map(({ bulkContacts }) => bulkContacts));
+
+  function reasonToPass(finding: Finding): string | undefined {
+    if (excepted.has(finding.fingerprint)) return 'a person granted an exception for it';
+    if (judge.actionFor(finding, contacts) !== 'allow') return undefined;
+    if (judge.actionFor(finding, UNCOUNTABLE) !== 'allow') {
+      return `contacts count from ${bulk} distinct ones, and this text has ${contacts}`;
+    }
+    if (finding.confidence !== 'low') return 'the config allows it or asks for more confidence';
+    return engine.detectors.get(finding.detector)?.confidence === 'low'
+      ? 'this kind of value is public or harmless alone'
+      : 'it looks like a placeholder, a documented example or test data';
+  }
+
+  return (finding: Finding): Remark => {
+    const reason = reasonToPass(finding);
+    const outcome = reason
+      ? `but let through: ${reason}`
+      : `and the policy is to ${judge.actionFor(finding, contacts)}`;
+    return { ...finding, flagged: !reason, text: `found with ${finding.confidence} confidence, ${outcome}` };
+  };
+}
+
+/** Why a detector had nothing to say about a text. */
+export function silenceOf(detector: Detector, bytes: Buffer): string {
+  if (!detector.pattern) return 'nothing here stands where it looks for values';
+  if (
+    !bytes
+      .toString()
+      .split(/\r?\n/)
+      .some((line) => hasMatch(detector, Buffer.from(line)))
+  ) {
+    return `no line matches its pattern, ${detector.pattern}`;
+  }
+  if (!detector.labels) return 'its pattern matches, but it gives way to another detector';
+  const alsoNeeded = detector.category === 'secret' ? ', with a word such as key or token' : '';
+  return `its pattern matches, but counts only just after a label (${detector.labels.join(', ')})${alsoNeeded}`;
+}
+
+function hasMatch(detector: Detector, line: Buffer): boolean {
+  return matchesIn(detector, line, { start: 0, end: line.length }).length > 0;
+}
