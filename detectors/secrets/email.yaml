@@ -73,8 +73,8 @@
   confidence: high
   validate: random
   reference: https://developers.brevo.com/docs/getting-started
-  examples: ['xkeysib-<x64>-{{base62:16}}', 'xsmtpsib-<x64>-{{base62:16}}']
-  counterExamples: ['xkeysib-<x64>-{{[x]:16}}']
+  examples: ['xkeysib-{{hex:64}}-{{base62:16}}', 'xsmtpsib-{{hex:64}}-{{base62:16}}']
+  counterExamples: ['xkeysib-{{[0]:64}}-{{[x]:16}}']
 
 - id: mailersend-token
   name: MailerSend token

@@ -244,12 +244,3 @@
   reference: https://steamcommunity.com/dev
   examples: ['STEAM_API_KEY={{HEX:32}}']
   counterExamples: ['build={{HEX:32}}', 'STEAM_API_KEY=${STEAM_API_KEY}']
-
-- id: intra42-client-secret
-  name: 42 intranet client secret
-  pattern: '\b(s-s4t2(?:ud|af)-[0-9a-f]{64,})'
-  confidence: high
-  validate: random
-  reference: https://api.intra.42.fr/apidoc
-  examples: ['s-s4t2ud-{{hex:64}}']
-  counterExamples: ['s-s4t2ud-{{[0]:64}}']

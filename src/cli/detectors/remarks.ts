@@ -1,6 +1,7 @@
 import { matchesIn } from '../../engine/confirm.ts';
 import type { Detector } from '../../engine/detectors/load.ts';
 import type { Finding, Span } from '../../engine/finding.ts';
+import { LINE_FEED, lineAround } from '../../engine/lines.ts';
 import type { Setup } from '../../guard/setup.ts';
 import { Judge, UNCOUNTABLE } from '../../policy/judge.ts';
 
@@ -53,22 +54,21 @@ function remarkMaker(findings: readonly Finding[], { policy, engine, excepted }:
   };
 }
 
-/** Why a detector had nothing to say about a text. */
-export function silenceOf(detector: Detector, bytes: Buffer): string {
+/** Why a detector had nothing to say about a text, of which others made these remarks. */
+export function silenceOf(detector: Detector, bytes: Buffer, remarks: readonly Remark[]): string {
   if (!detector.pattern) return 'nothing here stands where it looks for values';
-  if (
-    !bytes
-      .toString()
-      .split(/\r?\n/)
-      .some((line) => hasMatch(detector, Buffer.from(line)))
-  ) {
-    return `no line matches its pattern, ${detector.pattern}`;
-  }
-  if (!detector.labels) return 'its pattern matches, but it gives way to another detector';
+  const value = firstMatch(detector, bytes);
+  if (!value) return `no line matches its pattern, ${detector.pattern}`;
+  const winner = remarks.find(({ flagged, start, end }) => flagged && start < value.end && value.start < end);
+  if (winner || !detector.labels) return `its pattern matches what ${winner?.detector ?? 'another detector'} found`;
   const alsoNeeded = detector.category === 'secret' ? ', with a word such as key or token' : '';
   return `its pattern matches, but counts only just after a label (${detector.labels.join(', ')})${alsoNeeded}`;
 }
 
-function hasMatch(detector: Detector, line: Buffer): boolean {
-  return matchesIn(detector, line, { start: 0, end: line.length }).length > 0;
+function firstMatch(detector: Detector, bytes: Buffer): Span | undefined {
+  for (let start = 0; start < bytes.length; start = bytes.indexOf(LINE_FEED, start) + 1 || bytes.length) {
+    const [match] = matchesIn(detector, bytes, lineAround(bytes, start, bytes.length));
+    if (match) return match.value;
+  }
+  return undefined;
 }

@@ -20,7 +20,7 @@ export async function why(text: string | undefined, options: WhyOptions): Promis
 
   const lines = [remarks.some(({ flagged }) => flagged) ? 'Flagged.' : 'Not flagged.', ...located(remarks, bytes)];
   if (expected && !remarks.some(({ detector }) => detector === expected.id)) {
-    lines.push(`${expected.id}: ${silenceOf(expected, bytes)}`);
+    lines.push(`${expected.id}: ${silenceOf(expected, bytes, remarks)}`);
   } else if (remarks.length === 0) {
     lines.push('No detector matches any of it. If you expected one to, name it with --detector.');
   }
