@@ -7,14 +7,13 @@ import { compileRe2 } from './patterns/re2.ts';
 import { isFiller } from './validators/filler.ts';
 import { validators } from './validators/index.ts';
 import type { Validity } from './validators/validator.ts';
+import { ESCAPE } from './word-start.ts';
 
 export interface Match extends Span {
   readonly value: Span;
 }
 
-/** In `line\nghp_…` and `token%3Dghp_…` the token starts a word, though a regex sees a letter before it. */
-const WORD_START = String.raw`(?:\\[nrt]|%[0-9A-Fa-f]{2}|\\u00[0-9A-Fa-f]{2}|\x1b\[[0-9;]{0,12}m|\b)`;
-export const LONGEST_WORD_START = 16;
+const WORD_START = String.raw`(?:${ESCAPE}|\b)`;
 
 const compiled = new WeakMap<Detector, RE2>();
 

@@ -4,6 +4,7 @@ import { LINE_FEED, lineAround } from './lines.ts';
 import type { Passage } from './passage.ts';
 import { escapeByte } from './patterns/byte-class.ts';
 import type { Route } from './route.ts';
+import { followsEscape } from './word-start.ts';
 
 const REACH_AFTER = 64;
 const REACH_BEFORE = 48;
@@ -59,7 +60,7 @@ const isUpper = (byte = 0): boolean => byte >= 0x41 && byte <= 0x5a;
 
 function startsWord(bytes: Buffer, at: number): boolean {
   const before = bytes[at - 1];
-  if (isLower(before)) return isUpper(bytes[at]) || bytes[at - 2] === 0x5c;
+  if (isLower(before)) return isUpper(bytes[at]) || followsEscape(bytes, at);
   return !isUpper(before) || (isUpper(bytes[at]) && isLower(bytes[at + 1]));
 }
 

@@ -1,8 +1,9 @@
-import { LONGEST_WORD_START, matchesIn, propose } from './confirm.ts';
+import { matchesIn, propose } from './confirm.ts';
 import type { Detector } from './detectors/load.ts';
 import { lineAround } from './lines.ts';
 import type { Trigger } from './patterns/trigger.ts';
 import type { Route, ScanState } from './route.ts';
+import { LONGEST_WORD_START } from './word-start.ts';
 
 /**
  * Confirms a pattern in a window around each hit. The result is what RE2 would find by reading each line from left to

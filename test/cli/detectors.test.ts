@@ -70,6 +70,7 @@ test.each([
   ['a placeholder', [generate('ghp_{{[x]:36}}')], 'looks like a placeholder'],
   ['an identifier', ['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'], 'turned down, as it fails the random check'],
   ['a public key', [generate('pk_live_{{base62:24}}')], 'public or harmless alone'],
+  ['a lone contact', ['ana.reyes@quillmoor.io'], 'contacts count from 10 distinct ones, and this text has 1'],
   ['plain text', ['hello'], 'No detector matches'],
   ['a short token', ['--detector', 'github-token', token.slice(0, 20)], 'no line matches its pattern'],
   [

@@ -1,11 +1,12 @@
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
 import type { Passage } from '../passage.ts';
+import { ESCAPE } from '../word-start.ts';
 import type { Finder } from './finder.ts';
 
 /** Room for a line break, a name and the secret. */
 const REACH = 192;
-const SECRET = /(?<![A-Za-z0-9+/])[A-Za-z0-9+/]{40}(?![A-Za-z0-9+/])/g;
+const SECRET = new RegExp(`(?<=${ESCAPE}|[^A-Za-z0-9+/])[A-Za-z0-9+/]{40}(?![A-Za-z0-9+/])`, 'g');
 
 /** Finds the secret that follows an access key ID under no telling name: in the console's CSV, a call or a paste. */
 export function awsSecretFinder(detector: Detector): Finder {

@@ -1,5 +1,6 @@
 import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
+import { followsEscape } from '../word-start.ts';
 import { random } from './random.ts';
 import type { Validity } from './validator.ts';
 
@@ -7,7 +8,6 @@ const CONTEXT = 48;
 
 /** What makes a value part of a path, a digest or a longer run: `auth@HASH`, `h1:HASH`, `sha512-HASH`. */
 const JOINED_BEFORE = /(?:\w|[\w+/][+/@#.~-]|\b(?:h1|md5|sha\d{1,3})[:=])$/;
-const ESCAPE_BEFORE = /(?:\\[nrt]|%[0-9A-F]{2})$/;
 const JOINED_AFTER = /^(?:[\w+/=-]|\.\w)/;
 
 /** Vendors hand out identifiers and public keys in the same shapes as their secrets. */
@@ -18,7 +18,8 @@ const NAMES_NO_SECRET =
 export function bareKey(value: string, passage: Passage, span: Span): Validity {
   const before = passage.bytes.toString('latin1', Math.max(0, span.start - CONTEXT), span.start);
   const after = passage.bytes.toString('latin1', span.end, span.end + 2);
-  const isJoined = (JOINED_BEFORE.test(before) && !ESCAPE_BEFORE.test(before)) || JOINED_AFTER.test(after);
+  const isJoined =
+    (JOINED_BEFORE.test(before) && !followsEscape(passage.bytes, span.start)) || JOINED_AFTER.test(after);
   const isIdentifier = NAMES_NO_SECRET.test(before) && !/secret[ _-]?id\W+$/i.test(before);
   return isJoined || isIdentifier ? 'invalid' : random(value, passage, span);
 }

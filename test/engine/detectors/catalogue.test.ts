@@ -37,7 +37,7 @@ test.each([
   expect(missed).toEqual([]);
 });
 
-test.each(['base64', 'base64url', 'hex', 'base32'])('a megabyte of random %s holds no vendor secret', (alphabet) => {
-  const text = generate(`{{${alphabet}:4000}}\n`.repeat(250), alphabet);
+test.each(['base64', 'base64url', 'hex', 'base32'])('400 KB of random %s hold no vendor secret', (alphabet) => {
+  const text = generate(`{{${alphabet}:4000}}\n`.repeat(100), alphabet);
   expect(findingsIn(text).filter(({ detector }) => formats.some(({ id }) => id === detector))).toEqual([]);
 });

@@ -32,8 +32,8 @@ test('a prefix counts in a URL path, but not inside an encoded run or a digest',
 
 test.each([
   'DD_API_KEY={{hex:32}}',
-  'DD_API_KEY=${KEY:-{{hex:32}}}',
-  'datadog({ apiKey: "{{hex:32}}" })',
+  'key=${DD_API_KEY:-{{hex:32}}}',
+  'datadog.initialize(api_key="{{hex:32}}")',
   'My Datadog key is {{hex:32}}.',
 ])('a bare key is found in %s', (template) => {
   expect(detectorsOf(template)).toEqual(['datadog-api-key']);
