@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { configs, type GuardPolicy } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
 import { ignoredKeys } from '../policy/merge.ts';
@@ -7,7 +8,11 @@ import { fault, type Observation, ok, warning } from './diagnosis.ts';
 export function examineConfig(policy: GuardPolicy, request: PolicyRequest): Observation[] {
   const layers = configs.placesFor(request).flatMap(({ scope, file }) => {
     const layer = policy.layers.find((loaded) => loaded.file === file);
-    return layer ? examineLayer(layer, policy) : ok(`${scope}: none at ${file}`);
+    if (layer) return examineLayer(layer, policy);
+    const misnamed = file.replace(/yaml$/, 'yml');
+    return existsSync(misnamed)
+      ? warning(`${misnamed} is not read`, `Rename it to ${file}.`)
+      : ok(`${scope}: none at ${file}`);
   });
   if (policy.fault) return layers;
   const counts = `${policy.rules.length} rules, ${policy.detectors.length} custom detectors`;

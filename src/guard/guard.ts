@@ -102,7 +102,10 @@ export class Guard {
   ): Verdict {
     // With no engine there is no telling what a text holds, and only our own account of the failure is kept.
     const clean = (text: string): string => (tools && attempt(() => scrub(text, tools))) ?? '(withheld)';
-    const cause = raw.cause && (tools ? { ...raw.cause, message: clean(raw.cause.message) } : raw.cause);
+    const cause =
+      raw.cause && raw.cause.code !== 'NOT_BUILT' && tools
+        ? { ...raw.cause, message: clean(raw.cause.message) }
+        : raw.cause;
     const decision = { ...raw, cause };
     const { action, findings, masked } = decision;
     const observed = policy?.mode === 'observe';

@@ -34,7 +34,7 @@ export function recordOf(decided: Decided, scrub: (text: string) => string): Dec
     type: 'decision',
     id,
     time: new Date().toISOString(),
-    host: scrub(caller.host),
+    host: caller.host,
     event: scrub(caller.event),
     surface: check.surface,
     action: decision.action,

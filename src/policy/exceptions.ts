@@ -20,10 +20,11 @@ export interface Exception {
   readonly expiresAt?: string | undefined;
 }
 
-/** One look at one action of an agent. A host may look at the same action in several events. */
+/** One look at one action of an agent. A host may look at the same action in several events and hook entries. */
 export interface Occasion {
   readonly callId?: string | undefined;
   readonly event: string;
+  readonly entry?: string | undefined;
 }
 
 /**
@@ -92,6 +93,6 @@ export class Exceptions {
   }
 }
 
-function marksOf({ callId = '', event }: Occasion): string[] {
-  return [callId, event].map((text) => fingerprintOf(text, NAMING_KEY));
+function marksOf({ callId = '', event, entry }: Occasion): string[] {
+  return [callId, `${entry} ${event}`].map((text) => fingerprintOf(text, NAMING_KEY));
 }

@@ -1,13 +1,16 @@
-import { readFileSync, rmSync, type Stats, statSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, type Stats, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { version as release } from '../../../package.json';
+import { SluiceError } from '../../engine/errors.ts';
 import { fingerprintOf } from '../../engine/fingerprint.ts';
 import type { Layer } from '../policy.ts';
 import { attempt, readStored, writePrivately } from '../private-files.ts';
 import type { Parsed } from './parse.ts';
 import type { Context } from './validate.ts';
 
-const MAX_BYTES = 2 ** 20;
+/** Parsing is outside the budget, so a cloned repository must not be able to make it slow. */
+const MAX_KB = 128;
+const MISSING = 'missing';
 const NAMING_KEY = Buffer.from('config copy');
 
 /** A file as last read, kept in the state folder. It spares a hook the parser, and holds the last good settings. */
@@ -19,6 +22,8 @@ interface Copy<Vendor> extends Parsed<Vendor> {
 /** One config file, as one user sees it. While it is unchanged, loading it costs a stat and gives the same object. */
 export class LayerFile<Vendor> {
   private known: { readonly signature: string; readonly layer: Layer<Vendor> | undefined } | undefined;
+  /** Newer than the stored copy, as the disk would not take it. */
+  private unsaved: Copy<Vendor> | undefined;
 
   constructor(
     private readonly file: string,
@@ -27,26 +32,35 @@ export class LayerFile<Vendor> {
 
   async load(context: Context<Vendor>): Promise<Layer<Vendor> | undefined> {
     const stats = this.stat();
-    const signature = stats ? signatureOf(stats, context) : 'missing';
+    const signature = stats ? signatureOf(stats, context) : MISSING;
     if (signature && signature === this.known?.signature) return this.known.layer;
 
-    if (!stats) {
-      // Settings that were taken away must not come back as the last good version of a later file.
-      const hasCopy = context.scope !== 'workspace' && attempt(() => statSync(this.copies, { throwIfNoEntry: false }));
-      if (hasCopy) attempt(() => rmSync(this.copyFile, { force: true }));
-      this.known = { signature, layer: undefined };
-      return undefined;
-    }
-    let copy = readStored<Copy<Vendor>>(this.copyFile, 1);
-    if (!signature || copy?.signature !== signature) {
-      const lastGood = context.scope === 'workspace' ? undefined : (this.known?.layer?.settings ?? copy?.settings);
-      const { settings = lastGood, problem } = await this.parse(stats, context);
-      copy = { version: 1, signature, settings, problem };
-      attempt(() => writePrivately(this.copyFile, JSON.stringify(copy)));
-    }
-    const layer = { scope: context.scope, file: this.file, settings: copy.settings, problem: copy.problem };
-    this.known = { signature, layer };
+    const copy = stats ? await this.copyOf(stats, signature, context) : this.forget(context);
+    const layer = copy && { scope: context.scope, file: this.file, settings: copy.settings, problem: copy.problem };
+    this.known = { signature: copy?.signature ?? MISSING, layer };
     return layer;
+  }
+
+  private async copyOf(stats: Stats | Error, signature: string, context: Context<Vendor>): Promise<Copy<Vendor>> {
+    const stored = readStored<Copy<Vendor>>(this.copyFile, 1);
+    if (signature && stored?.signature === signature) return stored;
+
+    // A failure to read it, unlike a mistake in it, may pass with no edit. With no signature it is tried again.
+    const parsed = await this.parse(stats, context).then(
+      (result) => ({ ...result, signature }),
+      (error) => ({ settings: undefined, problem: `${this.file}: cannot be read (${reasonOf(error)})`, signature: '' }),
+    );
+    const lastGood =
+      context.scope === 'workspace' ? undefined : (this.unsaved ?? stored ?? this.known?.layer)?.settings;
+    const copy = { version: 1, ...parsed, settings: parsed.settings ?? lastGood } as const;
+    this.unsaved = attempt(() => writePrivately(this.copyFile, JSON.stringify(copy)) ?? true) ? undefined : copy;
+    return copy;
+  }
+
+  /** Settings that were taken away must not come back as the last good version of a later file. */
+  private forget({ scope }: Context<Vendor>): undefined {
+    this.unsaved = undefined;
+    if (scope !== 'workspace' && existsSync(this.copies)) attempt(() => rmSync(this.copyFile, { force: true }));
   }
 
   private get copies(): string {
@@ -67,18 +81,16 @@ export class LayerFile<Vendor> {
   }
 
   private async parse(stats: Stats | Error, context: Context<Vendor>): Promise<Parsed<Vendor>> {
-    let bytes: Buffer;
-    try {
-      if (stats instanceof Error) throw stats;
-      if (!stats.isFile()) return { problem: `${this.file}: is not a regular file` };
-      if (stats.size > MAX_BYTES) return { problem: `${this.file}: is larger than the limit of 1 MB` };
-      bytes = readFileSync(this.file);
-    } catch (error) {
-      return { problem: `${this.file}: cannot be read (${(error as NodeJS.ErrnoException).code})` };
-    }
-    const { parseConfig } = await import('./parse.ts');
-    return parseConfig(this.file, bytes, context);
+    if (stats instanceof Error) throw stats;
+    if (!stats.isFile()) return { problem: `${this.file}: is not a regular file` };
+    if (stats.size > MAX_KB * 1024) return { problem: `${this.file}: is larger than the limit of ${MAX_KB} KB` };
+    const bytes = readFileSync(this.file);
+    return (await import('./parse.ts')).parseConfig(this.file, bytes, context);
   }
+}
+
+function reasonOf(error: NodeJS.ErrnoException): string {
+  return error instanceof SluiceError ? error.message : (error.code ?? error.name);
 }
 
 /** Empty for a file so fresh that a second edit could still get the same timestamps. */

@@ -8,6 +8,7 @@ import { scrub } from '../scrub.ts';
 import { type Context, describeIssue, validate } from './validate.ts';
 
 const MAX_REPORTED = 5;
+const NOT_DECODED = '\uFFFD';
 
 export type Parsed<Vendor> = Pick<Layer<Vendor>, 'settings' | 'problem'>;
 
@@ -21,10 +22,12 @@ export async function parseConfig<Vendor>(
   const text = decode(bytes);
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'silent' });
   const failure = (faults: readonly { offset: number; message: string }[]): Parsed<Vendor> => {
-    const lines = faults.map(({ offset, message }) => `${file}:${lineCounter.linePos(offset).line}: ${message}`);
+    const lines = faults.map(
+      ({ offset, message }) => `${file}:${lineCounter.linePos(Math.max(0, offset)).line}: ${message}`,
+    );
     // Keys and patterns are quoted, and the problem may be shown to a model.
     const tools = { engine: engineFor({ cacheFolder: context.cacheFolder }), key: randomKey() };
-    return { problem: scrub(lines.slice(0, MAX_REPORTED).join('\n'), tools) };
+    return { problem: scrub(lines.join('\n'), tools) };
   };
 
   const [error] = document.errors;
@@ -34,13 +37,19 @@ export async function parseConfig<Vendor>(
     data = document.toJS();
   } catch (aliasError) {
     // An unquoted glob such as *.pem reads as an alias.
-    const offset = Math.max(0, text.search(/(?<=[:\-[,] ?)\*/));
+    const offset = text.search(/(?<=[:\-[,] ?)\*/);
     return failure([{ offset, message: `not valid YAML: ${messageOf(aliasError)}. Quote a value that starts with *` }]);
+  }
+  // A rule with a mangled letter in it would never match. In a comment it does no harm.
+  if (JSON.stringify(data).includes(NOT_DECODED)) {
+    return failure([{ offset: text.search(/^[^#\n]*\uFFFD/m), message: 'is not UTF-8. Save the file as UTF-8' }]);
   }
   const result = await validate(data, context);
   if ('settings' in result) return result;
   return failure(
-    result.issues.map((issue) => ({ offset: offsetOf(document, issue.path), message: describeIssue(issue) })),
+    result.issues
+      .slice(0, MAX_REPORTED)
+      .map((issue) => ({ offset: offsetOf(document, issue.path), message: describeIssue(issue) })),
   );
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { detectorSchema } from '../../engine/detectors/schema.ts';
-import { messageOf } from '../../engine/errors.ts';
+import { messageOf, SluiceError } from '../../engine/errors.ts';
 import { CATEGORIES, CONFIDENCES } from '../../engine/finding.ts';
 import { HOOK_TIMEOUT_MS, type Rule } from '../policy.ts';
 import { compileRule } from '../rules.ts';
@@ -33,6 +33,7 @@ function checkRule(rule: Rule, context: z.RefinementCtx): void {
   try {
     compileRule(rule);
   } catch (error) {
+    if (error instanceof SluiceError) throw error;
     const [key, syntax] = rule.command === undefined ? ['path', 'a valid glob'] : ['command', 'valid RE2'];
     context.addIssue({ code: 'custom', path: [key], message: `is not ${syntax} (${messageOf(error)})` });
   }

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { DetectorDefinition } from '../../engine/detectors/detector.ts';
 import { engineFor } from '../../engine/engine.ts';
-import { messageOf } from '../../engine/errors.ts';
+import { SluiceError } from '../../engine/errors.ts';
 import type { Scope, Settings } from '../policy.ts';
 import { configSchema } from './schema.ts';
 
@@ -76,7 +76,8 @@ function compileIssues(custom: readonly DetectorDefinition[], cacheFolder: strin
     engineFor({ custom, cacheFolder });
     return [];
   } catch (error) {
-    return [{ path: ['detectors'], message: messageOf(error) }];
+    if (!(error instanceof SluiceError && error.code === 'BAD_DETECTOR')) throw error;
+    return [{ path: ['detectors'], message: error.message }];
   }
 }
 

@@ -34,6 +34,7 @@ describe('an error names file, line and key', () => {
     ['vendors:\n  - url: https://dlp.example.com\n    type: other', '3: vendors[0].type: '],
     ['mode: enforce\nmode: observe', '2: not valid YAML'],
     ['rules:\n\t- path: a', '2: not valid YAML'],
+    [Buffer.from('# Gehälter\nrules:\n  - path: Gehälter', 'latin1'), '3: is not UTF-8'],
     ['- mode', '1: expected object, received array'],
   ])('%j', async (text, expected) => {
     const { write, policy } = layers();
@@ -91,6 +92,17 @@ test.each(['user', 'system'])(
     expect(await policy()).toMatchObject({ budgetMs: 123, warnings: [] });
   },
 );
+
+test('a file that could not be loaded for a moment is tried again, with the last good one in force meanwhile', async () => {
+  const { write, policy, box } = layers({ user: 'mode: observe' });
+  await policy();
+  write.user('vendors: [{type: http, url: "https://dlp.example.com"}]');
+  await sleep(50);
+  const failing = new ConfigStore(() => Promise.reject(Object.assign(new Error(), { code: 'EMFILE' })));
+  const meanwhile = await failing.policyFor({ env: box.env, workspaces: [] });
+  expect(meanwhile).toMatchObject({ mode: 'observe', warnings: [expect.stringContaining('EMFILE')] });
+  expect(await policy()).toMatchObject({ mode: 'enforce', vendors: [{ type: 'http' }], warnings: [] });
+});
 
 test('a file that was deleted is not the last good version of the next', async () => {
   const { write, policy, policyInNewProcess } = layers();
