@@ -5,6 +5,7 @@ import type { Sighting } from './result.ts';
 
 /** Bytes kept to either side of a value: more than a report shows, so that it can judge what stands at the edges. */
 const REACH = 200;
+const SHORTEST_REPEAT = 4;
 export const STARS = '********';
 
 /** Never part of valid UTF-8, so it can mark what is hidden. */
@@ -33,10 +34,6 @@ export class Excerpts {
       const from = Math.max(0, valueStart - REACH);
       const to = finding.endLine === finding.line ? valueStart + value.length + REACH : valueStart + 1;
       const bytes = Buffer.from(line.subarray(from, to));
-      // A password is known by the name beside it, so a second mention may not have been found.
-      for (let at = bytes.indexOf(value); at >= 0; at = bytes.indexOf(value, at + value.length)) {
-        bytes.fill(HIDDEN, at, at + value.length);
-      }
       this.open.push({ sighting, column: finding.column - (valueStart - from), bytes });
     }
     if (finding.endLine > finding.line) {
@@ -63,7 +60,14 @@ export class Excerpts {
 
   private finish({ sighting, column, bytes }: Window): void {
     const inside = (at: number): number => Math.max(0, Math.min(at - column, bytes.length));
+    const values = this.hidden.map(([from, to]) => Buffer.from(bytes.subarray(inside(from), inside(to))));
     for (const [from, to] of this.hidden) bytes.fill(HIDDEN, inside(from), inside(to));
+    // A password is known by the name beside it, so a second mention may not have been found.
+    for (const value of values.filter(({ length }) => length >= SHORTEST_REPEAT)) {
+      for (let at = bytes.indexOf(value); at >= 0; at = bytes.indexOf(value, at + value.length)) {
+        bytes.fill(HIDDEN, at, at + value.length);
+      }
+    }
     const start = sighting.column - column;
     sighting.excerpt = {
       before: starred(bytes.subarray(0, start)),

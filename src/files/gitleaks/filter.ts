@@ -49,6 +49,8 @@ export class GitleaksFilter {
   }
 
   private meets(rule: Rule, { value, text }: Evidence, { name }: Source): boolean {
+    // A pattern that is plain text matches its own definition.
+    if (name.endsWith('gitleaks.toml')) return false;
     if (rule.path && !this.regex(rule.path).test(name)) return false;
     if (rule.entropy && entropyOf(value.toString()) <= rule.entropy) return false;
     return rule.keywords.length === 0 || this.hasKeyword(rule, text);
