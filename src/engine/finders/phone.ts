@@ -22,7 +22,7 @@ const PLAIN_WORDS = String.raw`(?:[a-z ,'’#:?-]|[\d ()+-]{7,20}(?:,| or)){0,48
 const PLACE = '(?:office|desk|home|work|direct|main|landline)';
 
 const INVITATION = new RegExp(
-  String.raw`(?:${VERB}${PLAIN_WORDS}|\b(?:my|your|his|her|their|our)(?: \w+)? number(?: is|:)? )$`,
+  String.raw`(?:${VERB}${PLAIN_WORDS}(?<!-)|\b(?:my|your|his|her|their|our)(?: \w+)? number(?: is|:)? )$`,
 );
 const DIRECT_INVITATION = /\b(?:at|on|to|from|via|me|us|him|her|them|number|is|registered|dial|ring|please \w+):? $/;
 

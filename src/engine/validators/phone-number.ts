@@ -17,11 +17,12 @@ const OTHER_FORMS = [
 ];
 
 /** North America's 555-01xx and Britain's drama ranges are set aside for fiction. */
-const RESERVED = /55501\d\d$|^1?555\d{7}$|(?:7700900|2079460|1632960)\d{3}$/;
+const RESERVED = /55501\d\d$|^1?555\d{7}$|800555\d{4}$|(?:7700900|2079460|1632960)\d{3}$/;
 
 /** Whether a number that starts with its country's calling code has a length in use there. */
 export function isDialable(international: string): boolean {
   const digits = digitsOf(international.replace('(0)', ''));
+  if (/^1[01]/.test(digits)) return false;
   const { country_calling_codes: countriesByCode, countries } = metadata();
   return [1, 2, 3].some((codeLength) =>
     countriesByCode[digits.slice(0, codeLength)]?.some((country) =>
