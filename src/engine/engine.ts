@@ -30,7 +30,11 @@ export class Engine {
     passes: readonly Pass[],
   ) {
     this.detectors = new Map(detectors.map((detector) => [detector.id, detector]));
-    this.plan = { passes, followers: [base64Follower, ...followers.map((prepare) => prepare(detectors))] };
+    this.plan = {
+      passes,
+      followers: [base64Follower, ...followers.map((prepare) => prepare(detectors))],
+      longestPhrase: Math.max(0, ...detectors.map(phraseLength)),
+    };
   }
 
   scan(bytes: Uint8Array, options: ScanOptions): Finding[] {
@@ -40,6 +44,10 @@ export class Engine {
   scanner(options: ScanOptions): Scanner {
     return new Scanner(this.plan, options);
   }
+}
+
+function phraseLength({ builtIn, trigger }: Detector): number {
+  return builtIn || trigger?.oneWord ? 0 : (trigger?.reach ?? Infinity);
 }
 
 /** A daemon meets a few workspaces, each with its own detectors. */

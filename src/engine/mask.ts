@@ -16,7 +16,7 @@ export function maskPiece(bytes: Buffer, offset: number, findings: readonly Mask
   const pieces: Buffer[] = [];
   let copied = 0;
   for (const finding of findings.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-    const [start, end] = [finding.start - offset, finding.end - offset];
+    const [start, end] = [Math.max(0, finding.start - offset), finding.end - offset];
     if (end <= copied) continue;
     const hidden = bytes.subarray(Math.max(start, copied), end);
     const placeholder = start >= copied ? placeholderFor(finding) : '';

@@ -5,6 +5,9 @@ import type { Finding } from './finding.ts';
 import { maskPiece } from './mask.ts';
 import type { Scanner, ScanOptions } from './scanner.ts';
 
+/** After a piece this small the writer may be pausing, so it is worth releasing part of a line. */
+const TRICKLE = 4096;
+
 /** Masks a stream. The output is the same, byte for byte, however the input is cut. `review` picks what is masked. */
 export class Redactor {
   private readonly scanner: Scanner;
@@ -18,7 +21,7 @@ export class Redactor {
   push(bytes: Uint8Array): Buffer {
     this.held.append(asBuffer(bytes));
     const findings = this.scanner.push(bytes);
-    return this.release(findings, this.scanner.settled);
+    return this.release(findings, bytes.length < TRICKLE ? this.scanner.passable() : this.scanner.settled);
   }
 
   end(): Buffer {

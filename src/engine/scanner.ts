@@ -5,6 +5,7 @@ import { fingerprintOf } from './fingerprint.ts';
 import { countLineFeeds, LINE_FEED, lineAround } from './lines.ts';
 import { type Candidate, LOOKBACK } from './passage.ts';
 import { Search, type SearchOptions, type SearchPlan } from './search.ts';
+import { harmlessUpTo } from './unfinished-line.ts';
 
 /** A finding's surroundings as UTF-8. The memory is used again, so copy what must outlive the call. */
 export interface Evidence {
@@ -33,13 +34,14 @@ export class Scanner {
   /** The input as UTF-8, without its byte order mark. */
   private readonly text = new Backlog();
   private mark: ByteOrderMark | undefined;
+  private passed = 0;
   private opening: Buffer = NOTHING;
   private decoder: InstanceType<typeof TextDecoder> | undefined;
   /** Lines, and UTF-16 units where they matter, are counted up to `at`, and only when someone asks. */
   private readonly counted = { at: 0, line: 1, lineStart: 0, units: 0 };
 
   constructor(
-    plan: SearchPlan,
+    private readonly plan: SearchPlan,
     private readonly options: ScanOptions,
   ) {
     this.search = new Search(plan, options);
@@ -52,6 +54,16 @@ export class Scanner {
   /** After a `push`, the input offset before which every finding has been returned. */
   get settled(): number {
     return this.inputOffset();
+  }
+
+  /** Like `settled`, but it also vouches for the harmless start of a line that has not ended. Costs a look at it. */
+  passable(): number {
+    const { text, counted } = this;
+    if (!this.search.expectsValue && this.plan.longestPhrase < Infinity) {
+      this.passed = text.offset + harmlessUpTo(this.plan, text.bytes, Math.max(this.passed, counted.at) - text.offset);
+    }
+    const [from, to] = [counted.at - text.offset, Math.max(this.passed, counted.at) - text.offset];
+    return this.settled + (this.decoder ? 2 * utf16Length(text.bytes, from, to) : to - from);
   }
 
   /** The caller may use `bytes` for something else as soon as this returns. */

@@ -24,6 +24,8 @@ export interface Pass {
 export interface SearchPlan {
   readonly passes: readonly Pass[];
   readonly followers: readonly (() => Follower<ScanState>)[];
+  /** The longest stretch of ordinary words that a user's detector could match. */
+  readonly longestPhrase: number;
 }
 
 export interface SearchOptions {
@@ -74,6 +76,12 @@ export class Search implements ScanState {
   /** The earliest byte that a later call may look at. */
   get neededFrom(): number {
     return this.waiting.reduce((least, { at }) => Math.min(least, at), this.settled) - LOOKBACK;
+  }
+
+  /** Something in the lines so far may give meaning to the next one. */
+  get expectsValue(): boolean {
+    const isHeld = this.waiting.length > 0 || this.settled < this.searched;
+    return isHeld || this.following.some(({ follower }) => follower.expectsValues);
   }
 
   /** Searches as far as `input` allows, and returns what is now certain, in order, with offsets into the whole input. */

@@ -16,6 +16,8 @@ const GRACE_MS = 250;
 /** Workers beyond the first give their memory back when they have been idle this long. */
 const IDLE_MS = 10_000;
 
+const QUEUE_LIMIT = 64;
+
 export interface PoolOptions {
   /** A file in `dist` that exports what `worker.ts` does, and perhaps more. */
   readonly worker?: string;
@@ -35,7 +37,13 @@ export class WorkerPool {
   private workers: Piscina | undefined;
   private started: Promise<unknown> | undefined;
 
-  constructor(private readonly options: PoolOptions = {}) {}
+  private readonly threads: number;
+  /** Counted here, because piscina's own limit leaves out tasks that can be aborted. */
+  private unfinished = 0;
+
+  constructor(private readonly options: PoolOptions = {}) {
+    this.threads = options.threads ?? Math.max(2, availableParallelism());
+  }
 
   /** Resolves once a worker has its engine loaded. */
   async ready(cacheFolder?: string): Promise<void> {
@@ -52,6 +60,9 @@ export class WorkerPool {
 
   /** Runs a task that the worker file exports. It rejects at the deadline, whether the task is queued or running. */
   run<Result>(name: string, input: unknown, { deadline, signal, transfer }: RunOptions = {}): Promise<Result> {
+    if (this.unfinished >= this.threads + (this.options.queueLimit ?? QUEUE_LIMIT)) {
+      return Promise.reject(new SluiceError('OVERLOADED', 'too many scans are waiting'));
+    }
     return new Promise((resolve, reject) => {
       const cancel = new AbortController();
       let timer: NodeJS.Timeout | undefined;
@@ -68,14 +79,16 @@ export class WorkerPool {
         }, deadline - now());
       }
 
+      this.unfinished++;
       this.start()
         .run(input, { name, signal: cancel.signal, transferList: transfer as never })
         .then(
           (outcome: Outcome<Result>) =>
             'result' in outcome ? resolve(outcome.result) : reject(new SluiceError(outcome.code, outcome.message)),
-          (error: unknown) => reject(poolError(error)),
+          (error: unknown) => reject(new SluiceError('SCAN_FAILED', `the scanning thread failed: ${messageOf(error)}`)),
         )
         .finally(() => {
+          this.unfinished--;
           clearTimeout(timer);
           signal?.removeEventListener('abort', onAbort);
         });
@@ -89,12 +102,10 @@ export class WorkerPool {
   }
 
   private start(): Piscina {
-    const { worker = 'scan-worker.js', threads = Math.max(2, availableParallelism()), queueLimit = 64 } = this.options;
     this.workers ??= new (piscina().Piscina)({
-      filename: builtFile(worker),
+      filename: builtFile(this.options.worker ?? 'scan-worker.js'),
       minThreads: 1,
-      maxThreads: threads,
-      maxQueue: queueLimit,
+      maxThreads: this.threads,
       idleTimeout: IDLE_MS,
       recordTiming: false,
       // A worker that sleeps on an atomic cannot finish what a task left running, such as its audit record.
@@ -103,12 +114,4 @@ export class WorkerPool {
     }).on('error', () => {});
     return this.workers;
   }
-}
-
-function poolError(error: unknown): SluiceError {
-  const message = messageOf(error);
-  if (/queue is at limit|No task queue available/.test(message)) {
-    return new SluiceError('OVERLOADED', 'too many scans are waiting');
-  }
-  return new SluiceError('SCAN_FAILED', `the scanning thread failed: ${message}`);
 }

@@ -18,4 +18,6 @@ export interface Follower<Text extends Passage = Passage> {
    * the input. After `awaitMore`, the next call starts from the held offset. Returns false once the input is of no further interest.
    */
   follow(passage: Text, from: number, to: number): boolean;
+  /** Any word of the next line may be a value, so none of it may be passed on before the line ends. */
+  readonly expectsValues?: boolean;
 }

@@ -86,5 +86,5 @@ function readBody(text: string): Body {
 
 /** A short row right under the body belongs to it even where the end marker is missing. */
 function isLastRow(gap: string, run: string, afterOtherText: boolean): boolean {
-  return !afterOtherText && /^(?:\r?\n|\\+r?\\*n)[ \t]*$/.test(gap) && (run.endsWith('=') || isKeyMaterial(run));
+  return !afterOtherText && /^(?:\r?\n|\\+r?\\*n)[ \t]*$/.test(gap) && !/^[A-Za-z][a-z]*$/.test(run);
 }

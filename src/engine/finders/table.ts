@@ -28,6 +28,10 @@ class Table implements Follower {
 
   constructor(private readonly labels: () => LabelIndex) {}
 
+  get expectsValues(): boolean {
+    return this.header !== undefined;
+  }
+
   follow(passage: Passage, from: number, to: number): boolean {
     for (let start = from; start < to && this.strayLines < PATIENCE; ) {
       const feed = passage.bytes.indexOf(LINE_FEED, start);

@@ -6,6 +6,8 @@ export interface ByteClass {
   readonly source: string;
   /** It admits characters beyond ASCII, each up to four bytes long. */
   readonly wide: boolean;
+  /** It admits what parts words. */
+  readonly spaced: boolean;
 }
 
 export function escapeByte(byte: number): string {
@@ -29,9 +31,10 @@ export function byteClassOf(node: OneCharacter): ByteClass {
     ranges += last === first ? escapeByte(first) : `${escapeByte(first)}-${escapeByte(last)}`;
     first = last;
   }
-  if (node.type === 'Character' && !wide && ranges) return { source: ranges, wide };
+  const spaced = [0x09, 0x0d, 0x20].some(admits);
+  if (node.type === 'Character' && !wide && ranges) return { source: ranges, wide, spaced };
   // A class of nothing but the line feed can never match; any byte will do in its place.
-  return { source: `[${ranges || '\\x00'}]`, wide };
+  return { source: `[${ranges || '\\x00'}]`, wide, spaced };
 }
 
 function isWide(node: OneCharacter | AST.CharacterClassElement): boolean {

@@ -8,6 +8,8 @@ export interface Trigger {
   readonly source: string;
   /** The most bytes that a match can span, if there is a most. */
   readonly reach?: number | undefined;
+  /** A match cannot span several words. */
+  readonly oneWord?: boolean | undefined;
 }
 
 /** For a pattern that cannot be analysed, RE2 has to look at every line. */
@@ -22,17 +24,21 @@ const LONGEST_REPEAT = 256;
 interface Piece {
   readonly source: string;
   readonly reach: number;
+  readonly spaced: boolean;
 }
+
+const NOTHING: Piece = { source: '', reach: 0, spaced: false };
 
 export function triggerFor(pattern: string): Trigger {
   const parsed = parsePattern(pattern);
   if (!parsed) return EVERY_LINE;
   const sources = parsed.alternatives.map(({ elements }) => essenceOf(flatten(elements)));
   if (sources.includes('')) return EVERY_LINE;
-  const { reach } = eitherOf(parsed.alternatives);
+  const { reach, spaced } = eitherOf(parsed.alternatives);
   return {
     source: (parsed.caseless ? '(?i)' : '') + sources.join('|'),
     reach: Number.isFinite(reach) ? reach : undefined,
+    oneWord: !spaced,
   };
 }
 
@@ -62,7 +68,7 @@ function essenceOf(sequence: readonly AST.Element[]): string {
 function pieceOf(element: AST.Element): Piece {
   switch (element.type) {
     case 'Assertion':
-      return { source: '', reach: 0 };
+      return NOTHING;
     case 'Group':
     case 'CapturingGroup':
       return eitherOf(element.alternatives);
@@ -78,16 +84,18 @@ function eitherOf(alternatives: readonly AST.Alternative[]): Piece {
   return {
     source: `(?:${sequences.map((pieces) => pieces.map(({ source }) => source).join('')).join('|')})`,
     reach: Math.max(...sequences.map((pieces) => pieces.reduce((sum, { reach }) => sum + reach, 0))),
+    spaced: sequences.flat().some(({ spaced }) => spaced),
   };
 }
 
 function repeat(element: AST.QuantifiableElement, min: number, max = min): Piece {
   const isGroup = element.type === 'Group' || element.type === 'CapturingGroup';
   const bytes = isGroup ? undefined : byteClassOf(element as OneCharacter);
-  const once = bytes ? { source: bytes.source, reach: 1 } : pieceOf(element);
+  const once = bytes ? { ...bytes, reach: 1 } : pieceOf(element);
   const most = bytes?.wide ? max * 4 : max;
-  if (most > LONGEST_REPEAT) return { source: `${once.source}{${Math.min(min, LONGEST_REPEAT)},}`, reach: Infinity };
-  if (most === 0) return { source: '', reach: 0 };
+  if (most > LONGEST_REPEAT)
+    return { ...once, source: `${once.source}{${Math.min(min, LONGEST_REPEAT)},}`, reach: Infinity };
+  if (most === 0) return NOTHING;
   const count = most === 1 && min === 1 ? '' : `{${min},${most}}`;
-  return { source: once.source + count, reach: once.reach * most };
+  return { ...once, source: once.source + count, reach: once.reach * most };
 }
