@@ -39,6 +39,7 @@ export async function startServer(
   env: Record<string, string> = {},
 ): Promise<LoopbackServer> {
   const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  process.once('exit', () => child.kill());
   const exited = once(child, 'exit');
   const origin = /http:\S+/.exec(String(await Promise.race([once(child.stdout, 'data'), exited])))?.[0];
   if (!origin) throw new Error('the server did not start');

@@ -78,7 +78,7 @@ export class Guard {
     const { env, workspaces } = caller;
     const { policy: fixed, configFile, stateless } = this.options;
     const policy = fixed ?? (await budget.outside(() => configs.policyFor({ env, workspaces, configFile })));
-    return stateless ? { ...policy, exceptions: false } : policy;
+    return stateless && policy.exceptions ? { ...policy, exceptions: false } : policy;
   }
 
   /** Writes the records that are still waiting, for a process about to exit. Returns warnings if it cannot. */
@@ -113,7 +113,7 @@ export class Guard {
 
     const { session, callId, entry } = caller;
     const call = { id: newDecisionId(), session, callId, entry, surface: check.surface, action };
-    const twin = this.twins.idOfTwin({ ...call, findingCount: findings.length });
+    const twin = this.twins.idOfTwin({ findingCount: findings.length, ...call });
     const unasked = twin === undefined && forVendors && this.vendors.audit(call.id, forVendors);
     if (unasked) warnings.push(unasked);
     if (twin === undefined && !this.options.stateless) {

@@ -79,11 +79,12 @@ function ruleAgainst({ check: { surface, command, parts }, caller, policy }: Cas
 }
 
 export function scanOf({ caller, policy, key, budget, pool }: Case, all: boolean): Scan {
-  const job = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env), key, all };
   return async (inputs) => {
-    if (!pool || !outweighs(inputs, INLINE_BYTES)) return runScanJob({ ...job, inputs, deadline: budget.deadline });
+    const { deadline } = budget;
+    const job = { inputs, custom: policy.detectors, cacheFolder: cacheFolder(caller.env), key, all, deadline };
+    if (!pool || !outweighs(inputs, INLINE_BYTES)) return runScanJob(job);
     await budget.outside(() => pool.ready(job.cacheFolder));
-    return pool.scan({ ...job, inputs, deadline: budget.deadline }, caller.signal);
+    return pool.scan({ ...job, deadline: budget.deadline }, caller.signal);
   };
 }
 

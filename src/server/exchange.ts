@@ -1,4 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { setImmediate } from 'node:timers/promises';
 import { decode } from '../engine/encoding.ts';
 
 /** A request that is turned away. Its message goes to the client, so it never quotes the body. */
@@ -30,6 +31,7 @@ const MAX_HELD_BYTES = 128 * 2 ** 20;
 /** Reads JSON bodies, and bounds the memory that each takes and that all take together. */
 export class BodyReader {
   private freeBytes: number;
+  private turn: Promise<void> | undefined;
 
   constructor(private readonly maxBytes: number) {
     this.freeBytes = Math.max(MAX_HELD_BYTES, 4 * maxBytes);
@@ -39,10 +41,20 @@ export class BodyReader {
   async with<Result>(request: IncomingMessage, use: (body: unknown) => Promise<Result>): Promise<Result> {
     const held = { bytes: 0 };
     try {
-      return await use(parse(await this.read(request, held)));
+      const bytes = await this.read(request, held);
+      await this.endOfTurn();
+      return await use(parse(bytes));
     } finally {
       this.freeBytes += held.bytes;
     }
+  }
+
+  /** Bodies that arrive together are scanned together, while the scanner is still in the processor's caches. */
+  private endOfTurn(): Promise<void> {
+    this.turn ??= setImmediate().then(() => {
+      this.turn = undefined;
+    });
+    return this.turn;
   }
 
   // Listeners, because an async iterator would cost more than the scan.
