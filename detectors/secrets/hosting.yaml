@@ -106,7 +106,7 @@
   pattern: '\b(dd[pow]_[A-Za-z0-9]{36,})'
   confidence: high
   validate: random
-  reference: https://docs.deno.com/deploy/classic/api/rest/
+  reference: https://docs.deno.com/deploy/
   examples: ['ddp_{{base62:36}}']
   counterExamples: ['ddp_{{[x]:36}}']
 
@@ -119,15 +119,6 @@
   reference: https://techdocs.akamai.com/linode-api/reference/get-started
   examples: ['LINODE_TOKEN={{hex:64}}']
   counterExamples: ['build={{hex:64}}', 'LINODE_TOKEN=${LINODE_TOKEN}']
-
-- id: akamai-edgegrid-token
-  name: Akamai EdgeGrid token
-  pattern: '\b(akab-[A-Za-z0-9]{16}-[A-Za-z0-9]{16,})'
-  confidence: medium
-  validate: random
-  reference: https://techdocs.akamai.com/developer/docs/set-up-authentication-credentials
-  examples: ['access_token = akab-{{base36:16}}-{{base36:16}}']
-  counterExamples: ['access_token = akab-{{[x]:16}}-{{[x]:16}}']
 
 - id: hetzner-cloud-token
   name: Hetzner Cloud token

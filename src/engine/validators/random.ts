@@ -1,5 +1,6 @@
 import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
+import { isFiller } from './filler.ts';
 import { looksRandom } from './randomness.ts';
 import type { Validity } from './validator.ts';
 
@@ -21,12 +22,17 @@ const DIGEST_BEFORE = /\bsha\d{1,3}[=:-][\w+/-]*$/;
 
 /** For a token known by its prefix, which identifiers (`re_compile_all`) and prose (`sk-paste-it-here`) may share. */
 export function random(value: string, { bytes }: Passage, { start, end }: Span): Validity {
-  if (PUBLISHED.some((opening) => value.startsWith(opening))) return 'harmless';
+  if (PUBLISHED.some((opening) => value.startsWith(opening)) || isTypedOut(value)) return 'harmless';
   const before = bytes.toString('latin1', Math.max(0, start - ENCODED_RUN), start);
   const after = bytes.toString('latin1', end, end + ENCODED_RUN);
   const isEmbedded =
     /^[\w+/-]+$/.test(value) && (DIGEST_BEFORE.test(before) || isEncodedRun(before) || isEncodedRun(after));
   return looksRandom(value) && !isEmbedded ? 'valid' : 'invalid';
+}
+
+/** Made-up values count through letters and digits in turn, in either case: `a1B2c3D4`, `abc123def456`. */
+function isTypedOut(value: string): boolean {
+  return !value.includes('://') && isFiller(value.toLowerCase().replace(/[^a-z]/g, '') + value.replace(/\D/g, ''));
 }
 
 /** Paths have these characters too, but more separators, or letters of one case. */

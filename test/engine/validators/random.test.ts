@@ -22,6 +22,14 @@ test.each([
   expect(looksRandom(text)).toBe(false);
 });
 
+test.each([
+  'ghp_aBcDeFgHiJkLmNoPqRsTuVwXyZ0123456789',
+  'sk_live_a1B2c3D4e5F6g7H8i9J0k1L2',
+  'sk-abc123def456ghi789jkl012mno345pqr678',
+])('%s is a placeholder', (text) => {
+  expect(findingsIn(text).map(({ confidence }) => confidence)).toEqual(['low']);
+});
+
 test('a prefix counts in a URL path, but not inside an encoded run or a digest', () => {
   expect(detectorsOf('https://maps.test/api/v1/projects/storefront/locations/europe/keys/AIza{{base62:35}}')).toContain(
     'google-api-key',
