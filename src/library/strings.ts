@@ -1,35 +1,58 @@
+import { isAscii } from 'node:buffer';
 import type { Finding } from '../engine/finding.ts';
-import { LINE_FEED } from '../engine/lines.ts';
-import { maskPiece } from '../engine/mask.ts';
+import { placeholderFor } from '../engine/placeholder.ts';
+
+/** Most text is ASCII for long stretches, which need no look at each byte. */
+const STRETCH = 2048;
 
 /** Findings in `bytes`, which are `bytesOf(text)`, with offsets and columns that count in the string. */
-export function inString<Found extends Finding>(findings: Found[], text: string, bytes: Uint8Array): Found[] {
-  if (findings.length === 0 || (bytes.length === text.length && !text.includes('\0'))) return findings;
-  const places = new Map<number, { readonly index: number; readonly column: number }>();
-  let at = 0;
-  let index = 0;
-  let lineStart = Number(text.startsWith('\ufeff'));
-  const skipsNuls = text.includes('\0');
-  for (const offset of Float64Array.from(findings.flatMap(({ start, end }) => [start, end])).sort()) {
-    for (; at < offset; at++) {
-      const byte = bytes[at] as number;
-      // A lone surrogate became a three-byte replacement character, so it counts as one, as it should.
-      if ((byte & 0xc0) !== 0x80) index += byte >= 0xf0 ? 2 : 1;
-      // The NULs between the letters of misread UTF-16 were not scanned.
-      if (skipsNuls && bytes[at + 1] !== 0 && text.charCodeAt(index) === 0) index++;
-      if (byte === LINE_FEED) lineStart = index;
-    }
-    places.set(offset, { index, column: index - lineStart + 1 });
-  }
+export function inString(findings: Finding[], text: string, bytes: Uint8Array): Finding[] {
+  if (findings.length === 0) return findings;
+  const lineStartOf = ({ start, column }: Finding): number => start - column + 1;
+  const indices = indicesOf(
+    findings.flatMap((finding) => [lineStartOf(finding), finding.start, finding.end]),
+    text,
+    bytes,
+  );
+  const indexOf = (offset: number): number => indices.get(offset) as number;
   return findings.map((finding) => {
-    const [start, end] = [places.get(finding.start), places.get(finding.end)];
-    return { ...finding, start: start?.index, end: end?.index, column: start?.column };
+    const start = indexOf(finding.start);
+    return { ...finding, start, end: indexOf(finding.end), column: start - indexOf(lineStartOf(finding)) + 1 };
   });
 }
 
-/** Goes by way of UTF-16, which unlike UTF-8 keeps a lone surrogate as it was. */
+function indicesOf(offsets: readonly number[], text: string, bytes: Uint8Array): Map<number, number> {
+  const indices = new Map<number, number>();
+  const hasNuls = text.includes('\0');
+  let at = 0;
+  let index = 0;
+  for (const offset of Float64Array.from(offsets).sort()) {
+    while (at < offset) {
+      const end = Math.min(offset, at + STRETCH);
+      if (!hasNuls && isAscii(bytes.subarray(at, end))) [index, at] = [index + end - at, end];
+      for (; at < end; at++) {
+        const byte = bytes[at] as number;
+        // A lone surrogate became a three-byte replacement character, so it counts as one, as it should.
+        if ((byte & 0xc0) !== 0x80) index += byte >= 0xf0 ? 2 : 1;
+        // The NULs between the letters of misread UTF-16 were not scanned.
+        if (hasNuls && bytes[at + 1] !== 0 && text.charCodeAt(index) === 0) index++;
+      }
+    }
+    indices.set(offset, index);
+  }
+  return indices;
+}
+
+/** As the engine's `mask` does for bytes. Going by way of bytes would double the time and lose lone surrogates. */
 export function maskString(text: string, findings: readonly Finding[]): string {
-  if (findings.length === 0) return text;
-  const inBytes = findings.map((finding) => ({ ...finding, start: 2 * finding.start, end: 2 * finding.end }));
-  return maskPiece(Buffer.from(text, 'utf16le'), 0, inBytes, 'utf-16le').toString('utf16le');
+  let masked = '';
+  let copied = 0;
+  for (const finding of findings.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    if (finding.end <= copied) continue;
+    if (finding.start >= copied) masked += text.slice(copied, finding.start) + placeholderFor(finding);
+    const hidden = text.slice(Math.max(copied, finding.start), finding.end);
+    masked += hidden.match(/\r?\n/g)?.join('') ?? '';
+    copied = finding.end;
+  }
+  return masked + text.slice(copied);
 }
