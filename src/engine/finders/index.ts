@@ -1,3 +1,4 @@
+import { credentialFinders } from '../credentials/finders.ts';
 import type { Detector } from '../detectors/load.ts';
 import { awsSecretFinder } from './aws-secret.ts';
 import { emailFinder } from './email.ts';
@@ -10,6 +11,7 @@ import { tableFollower } from './table.ts';
 
 /** By the name that a detector gives in `finder`. */
 export const finders: Readonly<Record<string, (detector: Detector, all: readonly Detector[]) => Finder>> = {
+  ...credentialFinders,
   'aws-secret': awsSecretFinder,
   email: emailFinder,
   iban: ibanFinder,

@@ -1,0 +1,178 @@
+# Model-written. Places where a value can stand; `‹name›` and `‹value›` come from the recipe in samples.ts.
+lead-in:
+  - ""
+  - ""
+  - "\n"
+  - "host: ‹host›\nuser: ‹user›\n"
+  - "‹term:upper›_‹term:upper›=‹technical›\n"
+  - "# ‹term:capital› ‹term›\n"
+  - "[‹service›]\n‹term› = {{digits:4}}\n"
+  - "Can you look at this ‹term›? It fails (see below).\n"
+  - "import os\n\ndef ‹term›(‹term›):\n    ‹term› = ‹term›.get(‹term›)\n"
+lead-out: ["", "\n", "\n", "\r\n"]
+
+named: [‹quoted›, ‹bare›]
+
+quoted:
+  - ‹name› = "‹value›"
+  - ‹name:upper› = '‹value›'
+  - ‹name:upper›="‹value›"
+  - export ‹name:upper›='‹value›'
+  - const ‹name:camel› = '‹value›';
+  - '  private static final String ‹name:upper› = "‹value›";'
+  - '  ‹name:camel› := "‹value›"'
+  - '  ‹name:camel› := []byte("‹value›")'
+  - '  let ‹name› = String::from("‹value›");'
+  - '  ‹name›: str = "‹value›"'
+  - '#define ‹name:upper› "‹value›"'
+  - 'const char ‹name›[] = "‹value›";'
+  - $‹name› = '‹value›';
+  - define('‹name:upper›', '‹value›');
+  - "  '‹name›' => '‹value›',"
+  - '  "‹name›": "‹value›",'
+  - '  "‹name:camel›": "‹value›"'
+  - '{"user":"‹user›","‹name›":"‹value›","‹term›":1}'
+  - '{"body":"{\"‹name›\":\"‹value›\"}"}'
+  - "  ‹name:camel›: '‹value›',"
+  - '  ‹name›: "‹value›"  # ‹term› ‹term›'
+  - '// ‹name:camel› = "‹value›"'
+  - conn = connect(host="‹host›", user="‹user›", ‹name›="‹value›")
+  - "client = new Client({ ‹name:camel›: '‹value›' });"
+  - '  ‹term›.set‹name:pascal›("‹value›");'
+  - '      .‹name:camel›("‹value›")'
+  - '  props.put("‹name:dotted›", "‹value›");'
+  - "  config['‹name:upper›'] = '‹value›'"
+  - '  self.‹name› = "‹value›"'
+  - '  if (‹name:camel› === "‹value›") {'
+  - '  if ‹name› != "‹value›":'
+  - '  if (‹name:camel›.equals("‹value›")) {'
+  - ‹term› = os.getenv("‹name:upper›", "‹value›")
+  - const ‹term› = process.env.‹name:upper› {{one of:??|or}} '‹value›';
+  - "  <‹name:camel›>‹value›</‹name:camel›>"
+  - '  <add key="‹name:pascal›" value="‹value›" />'
+  - '  <property name="‹name:camel›" value="‹value›"/>'
+  - '  <entry key="‹name:dotted›">‹value›</entry>'
+  - '  <Resource username="‹user›" ‹name:camel›="‹value›" ‹term›="‹term›"/>'
+  - "  - name: ‹name:upper›\n    value: \"‹value›\""
+  - '  { "name": "‹name:upper›", "value": "‹value›" },'
+  - "variable \"‹name›\" {\n  default = \"‹value›\""
+  - "  String ‹name:camel› =\n      \"‹value›\";"
+  - ‹term› --‹name:kebab› '‹value›' --‹term›
+
+bare:
+  - ‹name:upper›=‹value›
+  - ‹name:upper›=‹value›
+  - export ‹name:upper›=‹value›
+  - "# ‹name:upper›=‹value›"
+  - "‹name:upper›=‹value› # ‹term› ‹term›"
+  - ‹name:upper›=‹value› npm run ‹term›
+  - "      - ‹name:upper›=‹value›"
+  - "      ‹name:upper›: ‹value›"
+  - "  ‹name›: ‹value›"
+  - "  ‹name:camel›: ‹value›"
+  - "‹name:pascal›: ‹value›"
+  - "  ‹term›: { user: ‹user›, ‹name›: ‹value› }"
+  - ‹name› = ‹value›
+  - ‹name›=‹value›
+  - spring.‹term›.‹name:dotted›=‹value›
+  - ENV ‹name:upper›{{one of:=| =}}‹value›
+  - ENV ‹name:upper› ‹value›
+  - docker run -e ‹name:upper›=‹value› -d ‹service›
+  - ‹term› --‹name:kebab›=‹value› --‹term›
+  - ‹term› ‹term› --‹name:kebab› ‹value›
+  - java -D‹name:dotted›=‹value› -jar app.jar
+  - "  - name: ‹name:upper›\n    value: ‹value›"
+  - "  ‹name›: >-\n    ‹value›"
+  - "  ‹term›: ${‹name:upper›:-‹value›}"
+  - https://‹host›/‹term›?user=‹user›&‹name›=‹value›{{one of:|&page=2}}
+  - '"Server=‹host›;User Id=‹user›;‹name:pascal›=‹value›;{{one of:|Encrypt=true}}"'
+  - 2027-01-02 09:14:07 DEBUG connecting user=‹user› ‹name›=‹value› ‹term›={{digits:2}}
+  - "here is the ‹name:spaced›: ‹value›{{one of:|, can you try it?| and the host is ‹host›}}"
+  - "- **‹name:spaced›**: ‹value›"
+
+unnamed:
+  - "{{one of:postgres|mysql|mongodb+srv|amqp|https|ftp}}://‹user›:‹value›@‹host›/‹term›"
+  - DATABASE_URL=postgresql://‹user›:‹value›@‹host›:5432/‹term›
+  - '  url: "redis://:‹value›@‹host›:6379/0",'
+  - '  sql.Open("mysql", "‹user›:‹value›@tcp(‹host›:3306)/‹term›")'
+  - curl -u ‹user›:‹value› https://‹host›/‹term›
+  - curl -s --user '‹user›:‹value›' https://‹host›
+  - mysql -h ‹host› -u ‹user› -p‹value›{{one of:| ‹term›}}
+  - mysqldump -u‹user› -p'‹value›' ‹term› > dump.sql
+  - sshpass -p {{one of:‹value›|'‹value›'}} ssh ‹user›@‹host›
+  - docker login -u ‹user› -p ‹value›{{one of:| ‹host›}}
+  - redis-cli -h ‹host› -a ‹value›{{one of:| ping}}
+  - sqlcmd -S ‹host› -U sa -P "‹value›"
+  - htpasswd -b .htpasswd ‹user› ‹value›
+  - echo 'root:‹value›' | chpasswd
+  - $‹term› = ConvertTo-SecureString "‹value›" -AsPlainText -Force
+  - CREATE USER '‹user›'@'%' IDENTIFIED BY '‹value›';
+  - ALTER ROLE ‹user› WITH {{one of:LOGIN|ENCRYPTED}} PASSWORD '‹value›';
+  - ‹host›:5432:‹term›:‹user›:‹value›
+  - machine ‹host› login ‹user› password ‹value›
+  - "machine ‹host›\n  login ‹user›\n  password ‹value›"
+  - "{{one of:requirepass|rootpw|auth_pass}} ‹value›"
+  - '  server.login("‹user›", "‹value›")'
+  - '  requests.get(url, auth=("‹user›", "‹value›"))'
+  - '  new NetworkCredential("‹user›", "‹value›");'
+  - '  DriverManager.getConnection(url, "‹user›", "‹value›");'
+  - ‹sentence›
+  - ‹sentence›
+  - ‹sentence›
+  - ‹sentence›
+  - ‹sentence›
+  - ‹sentence›
+  - ‹sentence›
+
+said: [‹value›, ‹value›, ‹value›, '"‹value›"', "`‹value›`", "'‹value›'"]
+and-then:
+  [
+    "",
+    "",
+    ".",
+    ", please try again",
+    " and the user is ‹user›",
+    ". Can you connect?",
+    " if you need it",
+    " (do not share)",
+  ]
+sentence:
+  - "{{one of:my|The|the|Our}} {{one of:‹service› |}}password is ‹said›‹and-then›"
+  - the password for {{one of:the ‹service› server|‹user›|staging|my account}} is ‹said›‹and-then›
+  - "{{one of:I changed|Set|please reset}} the ‹service› password to ‹said›‹and-then›"
+  - "{{one of:Log in|connect|ssh in}} as ‹user› {{one of:with|using|with the}} password ‹said›‹and-then›"
+  - "password for the ‹service› box: ‹said›‹and-then›"
+  - user ‹user›, {{one of:pass|pw|pwd|password}} ‹said›‹and-then›
+  - use ‹said› as the password‹and-then›
+  - "{{one of:creds are|login with|credentials:}} ‹user›{{one of::|/| / }}‹value›‹and-then›"
+
+for-keys:
+  - 'curl -H "Authorization: {{one of:Bearer|Token|ApiKey|token}} ‹value›" https://‹host›'
+  - "Authorization: {{one of:Bearer ‹value›|‹value›}}"
+  - "  headers: { Authorization: 'Bearer ‹value›' },"
+  - '  req.Header.Set("Authorization", "Bearer ‹value›")'
+  - "curl -H '{{one of:X-Api-Key|X-Auth-Token|PRIVATE-TOKEN|api-key}}: ‹value›' https://‹host›"
+  - //‹host›/:_authToken=‹value›
+  - git clone https://{{one of:oauth2:|}}‹value›@‹host›/‹term›.git
+  - "{{one of:my|The|Our}} ‹name:spaced› {{one of:for ‹service› |}}is ‹said›‹and-then›"
+  - "{{one of:Use|try with|Call it with}} {{one of:the |this |}}‹name:spaced› ‹said›‹and-then›"
+
+prose:
+  - The password is {{one of:hashed with|stored as|encoded in|sent over}} ‹value›.
+  - "# The {{one of:password|key|token|secret}} {{one of:is|must be|defaults to}} ‹value›{{one of:| encoded|, if given|.}}"
+  - " * {{one of:Pass|pass|Derives a key|Returns the token|password}} ‹value› to the ‹term›"
+  - The password is {{one of:required|incorrect|case-sensitive|empty|optional|wrong|expired|user-supplied|too-short|read-only}}{{one of:|.|!|,}}
+  - "    {{one of:password|secret|token}}: {{one of:the|optional|your}} ‹term› {{one of:to use|for the ‹term›|or none}}"
+  - "    :param ‹name›: ‹value› ‹term› of the ‹term›"
+  - "{{one of:Basic|Bearer|basic}} {{one of:‹value›|authentication|‹term›/‹term›}} is supported"
+  - "--- PASS: Test‹term:capital›‹technical:capital› (0.0{{digits:1}}s)"
+  - "PASS {{one of:src|test}}/‹term›/‹value›.test.ts"
+  - PWD=/home/‹user›/‹value›
+
+code:
+  - "def ‹term›(self, ‹term›):\n    self.‹name› = ‹value›"
+  - "‹term›.connect(user=‹term›, ‹name›=‹value›)"
+  - "‹term› = ‹term›(\n    ‹name›=‹value›,"
+  - "if (‹term›) {\n  const ‹name:camel› = ‹value›;"
+  - "return ‹term›({\n  ‹name:camel›: ‹value›,"
+  - "func ‹term›() {\n\t‹name:camel› := ‹value›"

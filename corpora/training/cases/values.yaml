@@ -1,0 +1,168 @@
+# Model-written and model-labelled. `‹list›` draws from another list, and `{{…}}` is as in a detector's examples.
+number:
+  [
+    "{{digits:1}}",
+    "{{digits:2}}",
+    "{{digits:2}}",
+    "{{digits:3}}",
+    "{{digits:4}}",
+    "19{{digits:2}}",
+    "20{{[0-2]:1}}{{digits:1}}",
+    "123",
+  ]
+symbol: ["!", "!", "!", "@", "#", "$", "*", "?", "&", "%", "!!", "_", ".", "-"]
+
+chosen-password:
+  - ‹word›‹number›
+  - ‹word›‹number›
+  - ‹word:capital›‹number›
+  - ‹word:capital›‹number›‹symbol›
+  - ‹word:capital›‹number›‹symbol›
+  - ‹word:capital›‹symbol›‹number›
+  - ‹word›‹symbol›‹number›
+  - ‹word:capital›‹word:capital›‹number›
+  - ‹word:capital›‹word:capital›‹number›‹symbol›
+  - ‹word:capital›‹symbol›‹word:capital›‹number›
+  - ‹word:capital›-‹word:capital›-‹number›
+  - ‹word›_‹word›_‹number›
+  - ‹word›‹number›‹word›
+  - ‹word›‹word›‹number›
+  - ‹word›-‹word›-‹word›
+  - ‹word›-‹word›-‹word›{{one of:|-‹word›|-‹number›}}
+  - ‹term›-‹word›-‹word›
+  - ‹word:leet›‹symbol›‹number›
+  - "{{upper:1}}‹word:leet›‹symbol›{{base62:2}}"
+  - ‹word:capital›{{one of:Pass|Pwd|Admin|Db|Secret|Root}}‹symbol›{{digits:4}}
+  - "{{one of:ilove|my|go|big|the}}‹word›‹number›"
+  - ‹number›‹word:capital›‹symbol›
+  - ‹word›{{one of:|‹word›|‹symbol›}}
+
+random-password:
+  - "{{base62:8}}"
+  - "{{base62:12}}"
+  - "{{base62:20}}"
+  - "{{base62:32}}"
+  - "{{hex:16}}"
+  - "{{base64url:22}}"
+  - "{{base62:2}}{{[A-Za-z0-9!@#$%^&*]:10}}"
+  - "{{[A-Za-z0-9!@#$%^&*_+=?~.-]:16}}"
+  - "{{base62:1}}{{[A-Za-z0-9!@#$%^&*()<>{}:;,_+=?~.-]:22}}{{base62:1}}"
+  - "{{base62:3}}‹symbol›{{base62:4}}‹symbol›{{base62:3}}"
+  - "{{base64 of:{{base62:11}} }}"
+
+password: [‹chosen-password›, ‹chosen-password›, ‹random-password›]
+passphrase:
+  ["‹word› ‹word› ‹word› ‹word›", "‹word› ‹word› ‹word› ‹number›", "{{lower:4}} {{lower:4}} {{lower:4}} {{lower:4}}"]
+
+key:
+  - "{{hex:{{one of:20|24|32|32|40|64}}}}"
+  - "{{HEX:32}}"
+  - "{{base62:{{one of:16|20|24|32|40|48|64}}}}"
+  - "{{base62:{{one of:16|20|24|32|40|48|64}}}}"
+  - "{{base36:{{one of:20|25|32}}}}"
+  - "{{BASE36:{{one of:16|20|32}}}}"
+  - "{{base64:{{one of:43|27}}}}="
+  - "{{base64:{{one of:22|86}}}}=="
+  - "{{base64url:{{one of:32|43|64|120}}}}"
+  - "{{uuid}}"
+  - "{{lower:3}}_{{one of:live_|prod_||}}{{base62:32}}"
+  - "{{lower:2}}-{{hex:32}}"
+  - "{{base62:12}}{{one of:.|:|~}}{{base64url:32}}"
+  - "{{BASE36:5}}-{{BASE36:5}}-{{BASE36:5}}-{{BASE36:5}}"
+
+any-name: [‹password-name›, ‹key-name›]
+
+stand-in:
+  - "{{one of:your|my|some|example|test|dummy|fake|sample|the}}_‹any-name›"
+  - "{{one of:your|my|some|example|test|dummy|fake|insert}}-‹any-name:kebab›{{one of:|-here|-123|-goes-here}}"
+  - "{{one of:YOUR|MY|REPLACE_WITH|INSERT}}_‹any-name:upper›{{one of:|_HERE}}"
+  - "{{one of:your|my|test|wrong|new|invalid}}‹any-name:pascal›{{one of:||1|123}}"
+  - "{{one of:password|secret|test|pass|admin|foo|abc|changeme|Password|testpass|example|token|dummy}}{{one of:|||1|123|1234|123!}}"
+  - "{{one of:changeme|CHANGE_ME|change-me-in-production|TODO|REPLACE_ME|placeholder|redacted|not-set|not-a-real-key|N/A|123456|12345678}}"
+  - "{{one of:<|[|{|<your }}‹any-name›{{one of:>|>|]}}"
+  - <‹any-name:{{one of:upper|kebab|spaced}}›>
+  - "{{[x]:{{one of:4|8|16|32}}}}"
+  - "{{[X]:{{one of:6|12|24}}}}"
+  - "{{base62:4}}{{one of:...|********|xxxxxxxxxxxx|…}}{{one of:|{{base62:4}}}}"
+  - "{{lower:2}}_{{one of:1234567890abcdef|xxxxxxxxxxxxxxxx|abc123|0000000000000000}}"
+  - ‹reference›
+  - ‹reference›
+  - ‹reference›
+
+reference:
+  - $‹any-name:upper›
+  - $‹any-name›
+  - ${‹any-name:upper›}
+  - ${‹any-name:dotted›}
+  - ${var.‹any-name›}
+  - $‹technical:upper›_‹any-name:upper›
+  - "%‹any-name:upper›%"
+  - "{‹any-name›}"
+  - "#{‹any-name›}"
+  - "%(‹any-name›)s"
+  - "${{ secrets.‹any-name:upper› }}"
+  - "{{ vault_‹any-name› }}"
+  - "{{.Values.‹any-name:camel›}}"
+  - $(cat /run/secrets/‹any-name›)
+  - $env:‹any-name:upper›
+  - __‹any-name:upper›__
+  - "@‹any-name:dotted›@"
+  - ‹any-name:upper›
+
+hash:
+  - $2{{one of:a|b|y}}$1{{[0-2]:1}}${{[A-Za-z0-9./]:53}}
+  - $6${{base62:16}}${{[A-Za-z0-9./]:86}}
+  - $apr1${{base62:8}}${{[A-Za-z0-9./]:22}}
+  - $argon2id$v=19$m=65536,t=3,p=4${{base64:22}}${{base64:43}}
+  - pbkdf2_sha256$600000${{base62:22}}${{base64:43}}=
+  - "{SSHA}{{base64:32}}"
+  - sha256:{{hex:64}}
+  - ENC[AES256_GCM,data:{{base64:20}},iv:{{base64:43}}=,type:str]
+  - ENC({{base64:43}}=)
+
+not-a-credential:
+  - ‹stand-in›
+  - ‹stand-in›
+  - ‹stand-in›
+  - ‹stand-in›
+  - ‹hash›
+  - ‹technical›
+  - ‹term›{{one of:|_‹term›|-‹term›|‹term:capital›}}
+  - "{{one of:/run/secrets|/etc/‹service›|./certs|~/.config|secret/data/‹service›|op://‹service›|vault:kv}}/‹any-name›{{one of:|.txt|.pem|-v2}}"
+  - arn:aws:secretsmanager:us-east-1:{{digits:12}}:secret:‹service›-{{base62:6}}
+  - https://‹host›/{{one of:oauth2|v1|account}}/‹any-name›
+  - "{{one of:ssh-ed25519 AAAAC3Nz|MIIBIjANBgkq|MFkwEwYHKoZI|pk_live_}}{{base62:48}}"
+  - "{{one of:string|String|str|Optional[str]|varchar(255)|VARCHAR(64)|SecretStr|bytes|Uint8Array|required|true|null|hidden|current-password|z.string().min(8)}}"
+  - "{{one of:required|min:8|confirmed}}|{{one of:string|max:255|min:6}}"
+  - ‹service›-{{one of:secret|credentials|password|tls|auth}}{{one of:|-v2|-prod}}
+
+identifier:
+  - ‹technical›
+  - ‹term›{{one of:_|-|.|:|/}}‹technical›
+  - ‹technical›{{one of:_|-|.}}‹term›
+  - ‹term›‹technical:capital›‹term:capital›
+  - ‹term›{{one of:_|-|:|}}{{digits:1}}
+  - ‹term›:{{digits:4}}:‹term›
+  - ‹term›.‹term›.‹term›{{digits:1}}
+  - ‹term:upper›_‹term:upper›_{{digits:2}}
+  - ‹term›/20{{digits:2}}/‹term›-{{digits:3}}.{{one of:csv|json|png|tfstate}}
+  - "20{{digits:2}}-0{{[1-9]:1}}-1{{digits:1}}"
+  - "{{digits:1}}.{{digits:2}}.{{digits:1}}"
+
+variable:
+  - "{{one of:new|old|raw|user|plain|input|hashed}}{{one of:_pw|Pwd|_pass|Password|_password|Pass}}{{one of:|||1|2}}"
+  - "{{one of:self|this|opts|cfg|req.body|args|form|settings|ec2|s3cfg|p}}.‹any-name:{{one of:camel|upper|plain}}›{{one of:||1|2}}"
+  - "{{one of:pwd|pw|arg|buf|param|tmp|str|val}}{{digits:1}}"
+  - "{{one of:b64decode|sha256|md5|base64.b64encode|utf8|getpass}}(‹term›)"
+  - "{{one of:argv|parts|sys.argv|row|match}}[{{digits:1}}]"
+  - ‹term›{{one of:|_‹term›|‹term:capital›}}
+
+ui-text:
+  - "{{one of:Password|Passwort|Contraseña|Mot de passe|Senha|Wachtwoord|Hasło|Lösenord|Salasana|Şifre|Jelszó|Пароль|密码|パスワード|비밀번호|Mật khẩu|Kata sandi|Parola d’ordine|Κωδικός|كلمة المرور}}{{one of:||:|*}}"
+  - "{{one of:Enter|Confirm|Forgot|Reset|Change|Show|Invalid|New|Repeat}} {{one of:your |the |}}password{{one of:|?|:|!|.}}"
+  - "{{one of:Must be|Use|Needs}} at least {{digits:1}} characters{{one of:|.|!}}"
+  - "{{one of:Ihr Kennwort ist abgelaufen|Introduzca su clave|Veuillez saisir le code|Inserisci la chiave|Podaj nowe hasło|Unohditko tunnuksen?|Введите пароль|请输入密码|Digite sua senha}}"
+  - ‹term:capital› ‹term› {{one of:is|for|of|not}} ‹term›
+  - "{{one of:auth|login|form|errors}}.‹term›.password"
+  - ‹term:capital›
+  - ^(?=.*[A-Z])(?=.*\d).{{{digits:1}},}$

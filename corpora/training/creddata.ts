@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Span } from '../../src/engine/finding.ts';
+
+/** A line of labels.jsonl. Columns count characters. */
+interface LabelRecord {
+  readonly file: string;
+  readonly line_start: number;
+  readonly line_end: number;
+  readonly value_start: number | null;
+  readonly value_end: number | null;
+  readonly label: boolean;
+  readonly ground_truth: string;
+  readonly group: string;
+  readonly altered?: boolean;
+}
+
+export interface Label extends Span {
+  readonly lines: Span;
+  readonly group: string;
+  /** `unclear` is for public identifiers, salts and the like, and for false values that scrambling has changed. */
+  readonly truth: 'credential' | 'stand-in' | 'harmless' | 'unclear';
+}
+
+export interface LabelledFile {
+  readonly path: string;
+  readonly repository: string;
+  readonly bytes: Buffer;
+  readonly labels: readonly Label[];
+}
+
+const NOT_SECRETS = new Set(['bare_uuid', 'identifier', 'nonce_salt']);
+
+/** Reads a folder that holds labels.jsonl and files/REPOSITORY/. */
+export function readCredData(folder: string): LabelledFile[] {
+  const byFile = new Map<string, LabelRecord[]>();
+  for (const line of readFileSync(join(folder, 'labels.jsonl'), 'utf8').trim().split('\n')) {
+    const record: LabelRecord = JSON.parse(line);
+    byFile.set(record.file, [...(byFile.get(record.file) ?? []), record]);
+  }
+  return [...byFile].map(([path, records]) => {
+    const bytes = readFileSync(join(folder, path));
+    const lines = bytes.toString().split('\n');
+    const starts = [0];
+    for (const line of lines) starts.push((starts.at(-1) as number) + Buffer.byteLength(line) + 1);
+    const offset = (line: number, column: number): number =>
+      (starts[line - 1] as number) + Buffer.byteLength([...(lines[line - 1] ?? '')].slice(0, column).join(''));
+
+    const labels = records.map((record) => ({
+      start: offset(record.line_start, record.value_start ?? 0),
+      end: offset(record.line_end, record.value_end ?? Infinity),
+      lines: { start: starts[record.line_start - 1] as number, end: starts[record.line_end] as number },
+      group: record.group,
+      truth: truthOf(record),
+    }));
+    return { path, repository: path.split('/')[1] as string, bytes, labels };
+  });
+}
+
+function truthOf({ label, group, altered, ground_truth, value_end }: LabelRecord): Label['truth'] {
+  if (altered || (label && NOT_SECRETS.has(group))) return 'unclear';
+  if (label) return 'credential';
+  return ground_truth === 'X' && value_end !== null ? 'stand-in' : 'harmless';
+}

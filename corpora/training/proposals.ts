@@ -1,0 +1,34 @@
+import { SYNTAXES } from '../../src/engine/credentials/finders.ts';
+import type { Proposal, Syntax } from '../../src/engine/credentials/proposal.ts';
+import { screen } from '../../src/engine/credentials/screen.ts';
+import type { Span } from '../../src/engine/finding.ts';
+import type { Passage } from '../../src/engine/passage.ts';
+import { compileDatabase, vectorscanPrefilter } from '../../src/engine/prefilter/vectorscan.ts';
+
+const syntaxes = Object.values(SYNTAXES).flat();
+const prefilter = vectorscanPrefilter(compileDatabase(syntaxes.map(({ trigger }) => trigger)));
+
+/** What the engine would put to the model in this text. */
+export function proposalsIn(bytes: Buffer): Proposal[] {
+  const passage: Passage = {
+    bytes,
+    offset: 0,
+    final: true,
+    fileName: undefined,
+    report(): void {},
+    awaitMore(): void {},
+  };
+  const proposals = new Map<string, Proposal>();
+  const hits = prefilter.scan(bytes);
+  for (let index = 0; index < hits.length; index += 2) {
+    const { read, expects } = syntaxes[hits[index] as number] as Syntax;
+    for (const proposal of read(passage, hits[index + 1] as number)) {
+      if (!screen(bytes, proposal, expects)) proposals.set(`${proposal.nameEnd} ${proposal.start}`, proposal);
+    }
+  }
+  return [...proposals.values()];
+}
+
+export function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}

@@ -1,0 +1,26 @@
+import type { Passage } from '../../passage.ts';
+import type { Proposal } from '../proposal.ts';
+import { contextFeatures, contextOf } from './context.ts';
+import { nameFeatures, nameOf } from './name.ts';
+import { valueFeatures } from './value.ts';
+
+/** The start of a long value says enough about it. */
+const SAMPLE = 160;
+
+export function sampleOf(bytes: Buffer, { start, end }: Proposal): string {
+  return bytes.toString('latin1', start, Math.min(end, start + SAMPLE));
+}
+
+/** What the model sees of a proposal, a byte for each feature. Any change here needs `npm run train`. */
+export function featuresOf({ bytes, fileName }: Pick<Passage, 'bytes' | 'fileName'>, proposal: Proposal): Uint8Array {
+  const value = sampleOf(bytes, proposal);
+  const name = nameOf(bytes, proposal);
+  const context = contextOf(bytes, proposal, name.start);
+  const features = nameFeatures(name, context.before).concat(
+    valueFeatures(value, name),
+    contextFeatures(proposal, value, context, fileName),
+  );
+  const row = new Uint8Array(features.length);
+  for (let index = 0; index < row.length; index++) row[index] = Math.min(255, Number(features[index]));
+  return row;
+}

@@ -1,0 +1,41 @@
+/** Word lists that the model's features count. A list says what its words have in common; the model says what that is worth. */
+
+function words(list: string): ReadonlySet<string> {
+  return new Set(list.split(/\s+/));
+}
+
+/** Before a keyword, these make it likelier to name a credential. */
+export const GRANTS_ACCESS = words(`access account admin aes api app application auth bearer bot cipher client consumer
+  cookie crypt crypto database db decryption deploy des encrypt encryption hmac jwt ldap license mail master mongo mysql
+  oauth personal postgres priv private proxy redis refresh root secret security server service session shared sign signing
+  smtp store subscription user webhook`);
+
+/** Before a keyword, these name something that may be shown to anyone. */
+export const GRANTS_NOTHING = words(`attribute bucket cache cancellation change column config continuation correlation
+  cursor data dedupe entity etag event field fingerprint foreign forgot gpg group hash hashed host hot i idempotency idempotent index
+  item label lock lookup map message meta metadata next node object page pagination param parent partition pgp prev primary
+  property pub public publishable range registry render reset resource routing row s shard site sort state storage
+  sync tag translation unique ws websocket`);
+
+/** After a keyword, these mean that the name is about a credential and does not hold one. */
+export const DESCRIBES = words(`alg algorithm alias arn at attr attribute button changed class column command count date
+  description digest dir display duration email enabled encoder encoding endpoint env error expiration expires expiry field file
+  filename fingerprint flag format hash header help hint host id identifier ids index input invalid label len length
+  lifetime location login max message method min mismatch mode msg name names page param parameter path pattern placeholder policy prefix prompt
+  property provider ref regex required reset rule salt scheme scope selector server sha size source store strength suffix template
+  text time timeout timestamp title ttl type uri url usage user username var variable version`);
+
+/** After a keyword, these leave its meaning alone. */
+export const QUALIFIES = words(`a b base bytes clear confirm confirmation data dev hex key live local new old one plain
+  prod production raw secret staging str string test token two val value`);
+
+/** Words that stand in for a credential, with "password" in other languages. They are found inside longer runs too. */
+export const STAND_INS =
+  /pass(?:wor[dt]|phrase|wd|code|ord)?|p[a@4][s$5]{2}w[o0]rd|p@ss|s[e3]cr[e3]t|t[o0]k[e3]n|key|pwd|credentials?|your|example|sample|dummy|fake|mock|test(?:ing)?|demo|change(?:me|it|this)?|replace(?:me)?|insert|enter|here|placeholder|redacted|hidden|masked|removed|todo|fixme|some(?:thing)?|(?:in)?valid|(?:in)?correct(?![ _-]?horse)|wrong|bad|default|foo|ba[rz]|qux|blah|asdf|qwerty?|xxx+|yyy+|abc(?:de?f?g?)?|xyz|deadbeef|admin|root|guest|user(?:name)?|access|client|refresh|api|auth|string|value|none|null|empty|true|false|unknown|undefined|required|optional|random|secure|super|strong|hello|world|contrase|wachtwoord|senha|salasana|senord|adgangskode|heslo|jelsz|parol[ae]?|kennwort|lozinka|geslo|sandi|sesame|^my|^the|^new|^old|^no/g;
+
+/** Calls that read a value by its name, or make text for people. */
+export const LOOKS_UP =
+  /get|env|fetch|read|load|lookup|find|param|prompt|input|ask|config|setting|option|require|field|query|select|pop|format|print|join|hash|error|translat|\b(?:_|t|tr)\(|\w\[/i;
+
+/** Calls that only change a literal's type. */
+export const CONVERTS = /byte|buffer|string|str\b|decode|encode|hex|base64|secret|some/i;

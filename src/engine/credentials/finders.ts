@@ -1,0 +1,41 @@
+import type { Detector } from '../detectors/load.ts';
+import type { Finder } from '../finders/finder.ts';
+import type { Passage } from '../passage.ts';
+import { judge } from './judge.ts';
+import type { Syntax } from './proposal.ts';
+import { screen } from './screen.ts';
+import { commonScheme, otherScheme } from './syntax/header.ts';
+import { namedKey, namedPassword, namedSecret } from './syntax/named.ts';
+import { passwordOptions } from './syntax/options.ts';
+import { logins, statements } from './syntax/phrases.ts';
+import { passwordLast } from './syntax/sentence.ts';
+import { dsnPassword, urlPassword, urlToken } from './syntax/url.ts';
+
+/** The syntaxes that each finder reads. */
+export const SYNTAXES: Readonly<Record<string, readonly Syntax[]>> = {
+  password: [namedPassword, passwordLast, ...passwordOptions, ...statements, ...logins],
+  'named-secret': [namedSecret, namedKey],
+  'url-credentials': [urlPassword, urlToken, dsnPassword],
+  'authorization-header': [commonScheme, otherScheme],
+};
+
+export const credentialFinders = Object.fromEntries(
+  Object.entries(SYNTAXES).map(([name, syntaxes]) => [
+    name,
+    (detector: Detector): Finder => finderOf(syntaxes, detector),
+  ]),
+);
+
+function finderOf(syntaxes: readonly Syntax[], detector: Detector): Finder {
+  return {
+    triggers: syntaxes.map(({ trigger }) => trigger),
+    find(passage: Passage, at: number, trigger: number): void {
+      const { read, expects } = syntaxes[trigger] as Syntax;
+      for (const proposal of read(passage, at)) {
+        const objection = screen(passage.bytes, proposal, expects);
+        if (objection) passage.reject?.(detector, proposal, objection);
+        else judge(passage, detector, proposal);
+      }
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { Span } from '../finding.ts';
+import type { Passage } from '../passage.ts';
+
+/** The ways in which text ties a value to the word that marks it as a credential. */
+export const FORMS = [
+  'equals',
+  'colon',
+  'comparison',
+  'fallback',
+  'argument',
+  'pair',
+  'element',
+  'next-line',
+  'spaced',
+  'sentence',
+  'url',
+  'header',
+  'command',
+  'login',
+] as const;
+export type Form = (typeof FORMS)[number];
+
+export interface Value extends Span {
+  readonly quoted: boolean;
+}
+
+/** A value that stands where a credential would. Most proposals are not credentials. */
+export interface Proposal extends Value {
+  readonly form: Form;
+  /** Where the value's name ends. In forms that have no name, where the value starts. */
+  readonly nameEnd: number;
+}
+
+/** One way of writing down a credential. */
+export interface Syntax {
+  readonly trigger: string;
+  /** People choose passwords, so any text can be one. Machines make keys, so those never read as words. */
+  readonly expects: 'password' | 'key';
+  read(passage: Passage, at: number): readonly Proposal[];
+}
+
+export const NOTHING: readonly Proposal[] = [];
+
+export function proposed(value: Value | undefined, form: Form, nameEnd?: number): readonly Proposal[] {
+  if (!value) return NOTHING;
+  const { start, end, quoted } = value;
+  return [{ start, end, quoted, form, nameEnd: nameEnd ?? start }];
+}

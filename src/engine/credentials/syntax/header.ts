@@ -1,0 +1,24 @@
+import type { Passage } from '../../passage.ts';
+import { byteSet, skip, skipBack } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
+
+const TOKEN = byteSet(/[\w+/.~%|:!-]/);
+const PADDING = byteSet(/=/);
+const PUNCTUATION = byteSet(/[.:!]/);
+
+function readToken({ bytes }: Passage, start: number): readonly Proposal[] {
+  const tokenEnd = skip(bytes, start, TOKEN, 8192);
+  const end = skip(bytes, tokenEnd, PADDING, 2);
+  // `Digest username="…"` has parameters, which have names of their own.
+  if (skip(bytes, end, TOKEN, 1) > end) return NOTHING;
+  return proposed({ start, end: skipBack(bytes, end, PUNCTUATION, 1), quoted: true }, 'header', start - 1);
+}
+
+/** `Bearer …` and `Basic …` need no header name before them. */
+export const commonScheme: Syntax = { trigger: '(?i:bearer|basic) ', expects: 'key', read: readToken };
+
+export const otherScheme: Syntax = {
+  trigger: String.raw`(?i:authorization)[\\"'\]]{0,3} ?(?:[:,]|=>?) ?[\\"']{0,2}[A-Za-z][A-Za-z-]{1,15} `,
+  expects: 'key',
+  read: readToken,
+};

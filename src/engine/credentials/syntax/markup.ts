@@ -1,0 +1,35 @@
+import type { Passage } from '../../passage.ts';
+import { byteSet, hasAt, isAt, skip, skipBlanks } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed } from '../proposal.ts';
+import { readValue } from './value.ts';
+
+const QUOTING = byteSet(/["'\\]/);
+const SEPARATOR = byteSet(/[:=]/);
+const TEXT = byteSet(/[^<\r\n]/);
+const FIELDS = ['value', 'Value', 'default', 'ParameterValue'];
+
+/** The field that goes with a name in another: `key="Password" value="…"`. */
+export function readPair(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const start = skip(bytes, at, QUOTING, 4);
+  for (const field of FIELDS) {
+    if (!hasAt(bytes, start, field)) continue;
+    const separator = skipBlanks(bytes, skip(bytes, start + field.length, QUOTING, 4));
+    if (isAt(bytes, separator, SEPARATOR)) {
+      return proposed(readValue(bytes, skipBlanks(bytes, separator + 1)), 'colon', nameEnd);
+    }
+  }
+  return NOTHING;
+}
+
+const CDATA = '<![CDATA[';
+
+/** `<password>…</password>` and `<entry key="password">…</entry>`, from just after the opening tag. */
+export function readElement({ bytes }: Passage, nameEnd: number, at: number): readonly Proposal[] {
+  const isCdata = hasAt(bytes, at, CDATA);
+  const start = skipBlanks(bytes, isCdata ? at + CDATA.length : at);
+  const closingTag = skip(bytes, start, TEXT, 512);
+  if (!hasAt(bytes, closingTag, '</')) return NOTHING;
+  let end = isCdata ? closingTag - ']]>'.length : closingTag;
+  while (end > start && bytes[end - 1] === 0x20) end--;
+  return proposed({ start, end, quoted: true }, 'element', nameEnd);
+}

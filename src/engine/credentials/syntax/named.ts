@@ -1,0 +1,66 @@
+import type { Passage } from '../../passage.ts';
+import { byteAt, byteSet, hasAt, isAt, LINE_END, QUOTE, skip, skipBlanks } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
+import { readAssigned } from './assignment.ts';
+import { readElement, readPair } from './markup.ts';
+import { readValueField } from './next-line.ts';
+import { readSpaced } from './sentence.ts';
+import { readQuoted, readWrapped, skipSpelledQuote } from './value.ts';
+
+/** What may come right after a name. A trigger ends on it, so a name with two keywords in it hits once. */
+const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(,>&*?!|\xef]`;
+
+/** A keyword ends its word: `keyId` and `token_2` hit, `keyword` and `passed` do not. */
+function named(keywords: string, expects: Syntax['expects']): Syntax {
+  return { trigger: `(?i:${keywords})(?:[A-Z0-9_.-][A-Za-z0-9_.-]{0,24})?${AFTER_NAME}`, expects, read: readNamed };
+}
+
+export const namedPassword = named('pass(?:words?|wort|wd|wrd|phrase|code)?|pwd|pswd?|[_.a-z]pw', 'password');
+export const namedSecret = named('secrets?', 'password');
+export const namedKey = named('keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?', 'key');
+
+/** The end of a quoted name, an index, a call or Markdown's emphasis, and the size of a C array. */
+const CLOSER = byteSet(/["'`\\\])*]/);
+const ARRAY_SIZE = byteSet(/\w/);
+
+/** Whatever follows a name that holds a keyword: an operator, a call, markup or more words. */
+function readNamed(passage: Passage, at: number): readonly Proposal[] {
+  const { bytes } = passage;
+  const nameEnd = at - 1;
+  const closed = bytes[nameEnd] === 0x5b ? skip(bytes, at, ARRAY_SIZE, 24) : skipSpelledQuote(bytes, nameEnd);
+  const next = skipBlanks(bytes, skip(bytes, closed, CLOSER, 9));
+
+  switch (byteAt(bytes, next)) {
+    case 0x3d: // =
+    case 0x3a: // :
+    case 0x21: // !
+    case 0x3f: // ?
+    case 0x7c: // |
+    case 0x3c: // <
+    case 0xef: // A full-width colon
+      return readAssigned(passage, nameEnd, next);
+    case 0x28: // (
+      return readArguments(bytes, nameEnd, skipBlanks(bytes, next + 1));
+    case 0x2c: // ,
+      return readAfterComma(passage, nameEnd, skipBlanks(bytes, next + 1));
+    case 0x3e: // >
+      return readElement(passage, nameEnd, next + 1);
+    default:
+      if (isAt(bytes, next, LINE_END)) return readValueField(passage, nameEnd, next);
+      if (hasAt(bytes, next, 'or ')) return proposed(readQuoted(bytes, next + 3), 'fallback', nameEnd);
+      return isAt(bytes, nameEnd, QUOTE) ? readPair(bytes, nameEnd, next) : readSpaced(bytes, nameEnd, next);
+  }
+}
+
+/** `setPassword("…")` */
+function readArguments(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  return proposed(readWrapped(bytes, at), 'argument', nameEnd);
+}
+
+/** `put("password", "…")`, `set(:secret, '…')` and `{"name": "DB_PASSWORD", "value": "…"}` */
+function readAfterComma(passage: Passage, nameEnd: number, at: number): readonly Proposal[] {
+  const { bytes } = passage;
+  if (isAt(bytes, at, LINE_END)) return readValueField(passage, nameEnd, at);
+  const field = readPair(bytes, nameEnd, at);
+  return field === NOTHING ? proposed(readQuoted(bytes, at), 'pair', nameEnd) : field;
+}

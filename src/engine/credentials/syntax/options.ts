@@ -1,0 +1,63 @@
+import type { Passage } from '../../passage.ts';
+import { byteSet, skip, textBefore } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
+import { readValue } from './value.ts';
+
+/** How far before an option its program's name may be. */
+const REACH = 240;
+
+/** A short option, which gives a password only to certain programs. */
+function option(
+  trigger: string,
+  programs: RegExp,
+  narrow = (_: Buffer, value: Value): Value | undefined => value,
+): Syntax {
+  return {
+    trigger,
+    expects: 'password',
+    read({ bytes }: Passage, at: number): readonly Proposal[] {
+      const whole = readValue(bytes, at);
+      const value = whole && whole.end - whole.start >= 4 ? narrow(bytes, whole) : undefined;
+      return value && programs.test(commandBefore(bytes, at)) ? proposed(value, 'command') : NOTHING;
+    },
+  };
+}
+
+/** Back to the start of the line, or of the first of those that backslashes join. */
+function commandBefore(bytes: Buffer, at: number): string {
+  const text = textBefore(bytes, at, REACH);
+  let feed = text.lastIndexOf('\n');
+  while (feed > 0 && /[\\^`]\r?$/.test(text.slice(Math.max(0, feed - 2), feed)))
+    feed = text.lastIndexOf('\n', feed - 1);
+  return text.slice(feed + 1);
+}
+
+const USER = byteSet(/[^\0- :%]/);
+
+/** Of `user:password`, the password. Where that is empty, the user is a key. */
+export function afterUser(bytes: Buffer, { start, end, quoted }: Value): Value | undefined {
+  const colon = skip(bytes, start, USER, end - start);
+  if (colon === end) return undefined;
+  return colon + 1 < end
+    ? { start: colon + 1, end, quoted }
+    : end - start > 16
+      ? { start, end: colon, quoted }
+      : undefined;
+}
+
+export const passwordOptions: readonly Syntax[] = [
+  option(' -p', /\b(?:mysql|mariadb|7z|unrar|sshpass)[^|;&]*$/),
+  option(
+    ' -p ',
+    /\bsshpass -p $|\b(?:login|mongo(?:sh|dump|restore|export|import)?|twine|cqlsh|cypher-shell|rabbitmqadmin|nxc) [^|;&]*$/,
+  ),
+  option(' -P ', /\b(?:sqlcmd|bcp|isql|mosquitto_[ps]ub|(?:un)?zip|ipmitool) [^|;&]*$/),
+  option(' -a ', /\b(?:redis|valkey)-cli /),
+  option(' -w ', /\b(?:ldap[a-z]+|add-generic-password) [^|;&]*$/),
+  option(' -k ', /\bopenssl (?:enc|aes|des)/),
+  option(
+    ' -(?:[a-zA-Z]{0,4}u|U|a|-user|-proxy-user|-auth)[ =]',
+    /\b(?:curl|https?|xh|smbclient|lftp|etcdctl)(?:\.exe)? /,
+    afterUser,
+  ),
+];

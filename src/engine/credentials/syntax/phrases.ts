@@ -1,0 +1,58 @@
+import type { Passage } from '../../passage.ts';
+import { restOfLine } from '../bytes.ts';
+import { type Form, NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
+
+/** Fixed wording with a password at a known place after it: the first group of `rest` that takes part. */
+function phrase(trigger: string, rest: string, form: Form): Syntax {
+  let pattern: RegExp | undefined;
+  return {
+    trigger,
+    expects: 'password',
+    read({ bytes }: Passage, at: number): readonly Proposal[] {
+      pattern ??= new RegExp(`^${rest}`, 'di');
+      const span = pattern.exec(restOfLine(bytes, at, 200))?.indices?.find((group, index) => index > 0 && group);
+      return span ? proposed({ start: at + span[0], end: at + span[1], quoted: true }, form) : NOTHING;
+    },
+  };
+}
+
+const STRING = String.raw`\\?(?:'([^']+?)\\?'|"([^"]+?)\\?")`;
+const WORD = String.raw`(?:${STRING}|([^\s;'"]+))`;
+const ARGUMENT = `(?:'[^']*'|"[^"]*"|[\\w.$]+), ?`;
+
+export const statements: readonly Syntax[] = [
+  phrase(
+    '(?:IDENTIFIED|identified|Identified) ',
+    String.raw`(?:with \w+ )?by (?:${STRING}|([^\s;'"]+) ?(?:;|$|default|account))`,
+    'command',
+  ),
+  phrase('ConvertTo-SecureString ', `(?:-\\w+ ){0,3}${STRING}`, 'command'),
+  phrase('htpasswd -[a-zA-Z]{1,5} ', String.raw`(?:[^\s|>]+ ){1,2}${WORD} ?(?:$|[|>;&)])`, 'command'),
+  phrase('rabbitmqctl (?:add_user|change_password) ', String.raw`\S+ ${WORD}`, 'command'),
+  phrase(
+    'echo ',
+    String.raw`['"]?(?:\w+:)?([^\s'"]+)['"]? ?\| ?(?:sudo -S|(?:sudo )?chpasswd|passwd --stdin|docker login)`,
+    'command',
+  ),
+  phrase('(?:sqlplus|expdp|impdp) |jdbc:oracle:thin:', String.raw`(?:-\w+ )?\w+/([^\s@]+)`, 'command'),
+  // A line of .pgpass, from its port on.
+  phrase(String.raw`:(?:[56]43[0-9]|\*):`, String.raw`[\w*-]+:[\w.@*-]+:(\S+)$`, 'command'),
+];
+
+export const logins: readonly Syntax[] = [
+  phrase(
+    String.raw`(?:[Ll]ogin|[Aa]uthenticate|Credentials?|[Aa]uth|AuthenticationToken|PasswordAuthentication|signIn)\(|auth ?= ?\(`,
+    `${ARGUMENT}${STRING} ?[).,]`,
+    'login',
+  ),
+  phrase(
+    String.raw`(?:getConnection|mysqli?_connect|new mysqli|new PDO|MySQLdb\.connect)\(`,
+    `${ARGUMENT}${ARGUMENT}${STRING}`,
+    'login',
+  ),
+  phrase(
+    '(?i:creds|credentials|login|log in|sign in)(?: is| are| with| as|:) ',
+    String.raw`[\w.@-]+(?::| ?/ ?)((?=[^\s/]*[\d!@#$%])[^\s/]*[^\s/.,)])(?:[\s.,)]|$)`,
+    'login',
+  ),
+];

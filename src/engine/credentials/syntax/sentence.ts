@@ -1,0 +1,73 @@
+import type { Passage } from '../../passage.ts';
+import { BLANK, byteSet, hasAt, isAt, skip, skipBack, skipBlanks } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
+import { readAfterType } from './assignment.ts';
+import { readBare, readQuoted, readValue } from './value.ts';
+
+const PLAIN_WORD = byteSet(/[A-Za-z.@'-]/);
+const VISIBLE = byteSet(/[^\0- ]/);
+const ENDS_SENTENCE = byteSet(/[.?*]/);
+const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', 'is: '];
+const MOST_WORDS = 8;
+
+/** After a name and a space: `--password …`, `ENV TOKEN …`, `PASSWORD '…'`, or the rest of a sentence. */
+export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const spaced = skipBlanks(bytes, nameEnd);
+  if (spaced === nameEnd) return NOTHING;
+  const literal = readQuoted(bytes, spaced);
+  if (literal) return proposed(literal, 'spaced', nameEnd);
+  const typed = readAfterType(bytes, at);
+  if (typed) return proposed(typed, 'equals', nameEnd);
+
+  const wordEnd = skip(bytes, at, PLAIN_WORD, 32);
+  const mayBeValue = !isAt(bytes, wordEnd, BLANK) || isOption(bytes, nameEnd) || hasAt(bytes, wordEnd, ' -');
+  return mayBeValue
+    ? proposed(withoutFullStop(bytes, readBare(bytes, spaced)), 'spaced', nameEnd)
+    : readSentence(bytes, nameEnd, at);
+}
+
+const OPTION = byteSet(/[\w-]/);
+
+function isOption(bytes: Buffer, nameEnd: number): boolean {
+  return bytes[skipBack(bytes, nameEnd, OPTION, 32)] === 0x2d;
+}
+
+/** `password for the staging database is …`: plain words, then a linking word or a colon, then the value. */
+function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Proposal[] {
+  let isLinked = false;
+  for (let at = from, words = 0; words <= MOST_WORDS; words++) {
+    const wordEnd = skip(bytes, at, PLAIN_WORD, 32);
+    const colon = wordEnd > at && hasAt(bytes, wordEnd, ': ');
+    const isPlain = colon || (wordEnd > at && bytes[wordEnd] === 0x20 && bytes[at] !== 0x27);
+    if (!isPlain)
+      return isLinked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
+    if (bytes[wordEnd - 1] === 0x2e) break;
+    isLinked = colon || LINKS.some((link) => hasAt(bytes, at, link));
+    at = wordEnd + (colon ? 2 : 1);
+  }
+  return NOTHING;
+}
+
+function withoutFullStop(bytes: Buffer, value: Value | undefined): Value | undefined {
+  if (!value || value.quoted) return value;
+  const start = hasAt(bytes, value.start, '**') ? value.start + 2 : value.start;
+  const end = skipBack(
+    bytes,
+    value.end,
+    ENDS_SENTENCE,
+    start > value.start ? 3 : Number(bytes[value.end - 1] === 0x2e),
+  );
+  return { start, end, quoted: false };
+}
+
+/** `use … as the password`, where the value comes first. */
+export const passwordLast: Syntax = {
+  trigger: ' (?:as|is) (?:the|my|our|your) password',
+  expects: 'password',
+  read({ bytes }: Passage, at: number): readonly Proposal[] {
+    let end = at;
+    for (let word = 0; word < 3; word++) end = skipBack(bytes, end, VISIBLE, 8) - 1;
+    const start = skipBack(bytes, end, VISIBLE, 64);
+    return start < end ? proposed(readValue(bytes, start), 'sentence') : NOTHING;
+  },
+};

@@ -1,0 +1,53 @@
+import type { Passage } from '../../passage.ts';
+import { byteSet, DIGIT, isAt, skip, skipBack, WORD } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
+
+const LONGEST = 256;
+const BEFORE_AT = byteSet(/[^\0- "'`@]/);
+const IN_AUTHORITY = byteSet(/[^\0- "'`@/,]/);
+const ENDS_PORT = byteSet(/[/?#,;)\\]/);
+const HOST_START = byteSet(/[\w[$%{<(/#]/);
+
+/** `scheme://user:…@host`. People leave `@`, `/` and `#` unescaped in passwords, so those do not end one. */
+export const urlPassword: Syntax = {
+  trigger: String.raw`://[^\x00-\x20/:"']{0,64}:`,
+  expects: 'password',
+  read({ bytes }: Passage, start: number): readonly Proposal[] {
+    const portEnd = skip(bytes, start, DIGIT, 5);
+    if ((portEnd > start && isAt(bytes, portEnd, ENDS_PORT)) || bytes[start] === 0x2f) return NOTHING;
+    let end = -1;
+    let at = skip(bytes, start, BEFORE_AT, LONGEST);
+    while (bytes[at] === 0x40 && at < start + LONGEST) {
+      end = at;
+      at = skip(bytes, at + 1, IN_AUTHORITY, LONGEST);
+    }
+    return end > 0 && isAt(bytes, end + 1, HOST_START) ? proposed({ start, end, quoted: true }, 'url') : NOTHING;
+  },
+};
+
+const TOKEN = byteSet(/[\w-]/);
+
+/** `https://…@host`, where a token stands in for the user. */
+export const urlToken: Syntax = {
+  trigger: 'https?://[A-Za-z0-9_-]{20,64}(?:@|:@|:x-oauth-basic@)',
+  expects: 'key',
+  read({ bytes }: Passage, at: number): readonly Proposal[] {
+    const start = skipBack(bytes, at - 1, IN_AUTHORITY, 96);
+    return proposed({ start, end: skip(bytes, start, TOKEN, 64), quoted: true }, 'url');
+  },
+};
+
+const IN_DSN = byteSet(/[^\0- "'`:]/);
+
+/** `user:…@tcp(host)`, as Go's MySQL driver takes it. */
+export const dsnPassword: Syntax = {
+  trigger: String.raw`@tcp\(`,
+  expects: 'password',
+  read({ bytes }: Passage, at: number): readonly Proposal[] {
+    const end = at - '@tcp('.length;
+    const start = skipBack(bytes, end, IN_DSN, 64);
+    return bytes[start - 1] === 0x3a && isAt(bytes, start - 2, WORD)
+      ? proposed({ start, end, quoted: true }, 'url')
+      : NOTHING;
+  },
+};
