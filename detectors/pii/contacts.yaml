@@ -30,7 +30,7 @@
 
 - id: date-of-birth
   name: Date of birth
-  labels: [dob, d o b, date of birth, birth date, birthday, born, geburtsdatum, date de naissance, fecha de nacimiento,
+  labels: [dob, d.o.b, date of birth, birth date, birthday, born, geburtsdatum, date de naissance, fecha de nacimiento,
     data de nascimento]
   pattern: '(?i)\b((?:19|20)\d\d[-/.][01]?\d[-/.][0-3]?\d|(?:19|20)\d\d[01]\d[0-3]\d|[0-3]?\d[-/.][0-3]?\d[-/.](?:19|20)?\d\d|(?:[0-3]?\d(?:st|nd|rd|th)?[ -](?:of )?)?(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?(?: [0-3]?\d(?:st|nd|rd|th)?)?,?[ -](?:19|20)\d\d)(?:\b|T)'
   confidence: medium

@@ -22,10 +22,10 @@ export function passesLuhn(digits: string): boolean {
   return sum % 10 === 0;
 }
 
-/** What people type when a form wants any number: `111111111`, `123456789`, `987654321`. */
+/** What people type when a form wants any number: `111223333`, `123456789`, `987654321`. */
 export function isMadeUp(digits: string): boolean {
   const opening = digits.slice(0, 8);
-  return opening.length > 5 && (/^(\d)\1+.$/.test(digits) || '01234567890 9876543210'.includes(opening));
+  return opening.length > 5 && (/^(?:(\d)\1+){1,3}.?$/.test(digits) || '01234567890 9876543210'.includes(opening));
 }
 
 const JOINED_BEFORE = /(?:(?<!\\)[A-Za-z]|\\[^nrt\W]|\d\.?|[\da-f]{2}-|[^A-Za-z]\.)$/;

@@ -7,6 +7,8 @@ import { isOfMajorNetwork } from '../validators/payment-card.ts';
 import type { NumberReader } from './number.ts';
 import { anyLabelOf, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
 
+const LONG_ENOUGH = /^\d{4}[\d .-]{8}/;
+
 /** As cards are printed. The longer ways come first, since a security code may follow the number. */
 const LAYOUTS = [
   /^\d{12,19}/,
@@ -17,10 +19,10 @@ const LAYOUTS = [
 
 const PAYMENT_WORD =
   /\b(?:credit|debit|charged?|bill(?:ed|ing)?|pay|paid|payment|refund(?:ed)?|cv[vc]2?|exp(?:iry|ires)?)\b/;
-const OPERATOR_BEFORE = /(?:[*/%^&<+~]|>>|[=(,[] ?-|[=!]=) ?$/;
+const OPERATOR_BEFORE = /(?:[/%^&<~]|\S ?[*+]|>>|[=(,[] ?-|[=!]=) ?$/;
 const LITERAL_BEFORE = /(?:[=([{]|[\w)\]'"], |\breturn) ?$/;
 const LONG_NUMBER = /\d{13,}/g;
-const MORE_GROUPS = /\d{4} $|^ \d{4}(?![\d/])/;
+const MORE_GROUPS = /\b(?=[a-f]*\d)[\da-f]{4} $|^ (?=[a-f]*\d)[\da-f]{4}(?![\w/])/;
 const TABLE_REACH = 160;
 
 /**
@@ -35,7 +37,7 @@ export function cardReader(detector: Detector): NumberReader {
   function isCard(bytes: Buffer, span: Span, digits: string): boolean {
     const before = wordsBefore(bytes, span.start);
     const after = wordsAfter(bytes, span.end);
-    if (namesSomethingElse(before) && !/card\W{1,6}(?:id|value)\W+$/.test(before)) return false;
+    if (namesSomethingElse(before) && !/card\W{1,6}id\W+$/.test(before)) return false;
     if (labelBefore.test(before)) return true;
 
     const lineBefore = before.slice(before.lastIndexOf('\n') + 1);
@@ -50,6 +52,7 @@ export function cardReader(detector: Detector): NumberReader {
   }
 
   return (passage: Passage, start: number, text: string): void => {
+    if (!LONG_ENOUGH.test(text)) return;
     for (const layout of LAYOUTS) {
       const value = layout.exec(text)?.[0];
       const digits = value && digitsOf(value);

@@ -1,9 +1,11 @@
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
+import { isDigit } from '../digits.ts';
 import type { Passage } from '../passage.ts';
 import type { Finder } from './finder.ts';
 
 const AT_SIGN = 0x40;
+const DOT = 0x2e;
 const LONGEST_NAME = 64;
 const LONGEST_DOMAIN = 128;
 
@@ -17,11 +19,12 @@ const PATH_AFTER = /^:[\w~.-]*\//;
 
 export function emailFinder(detector: Detector): Finder {
   return {
-    // Most `@` in code come before a version, so the domain must reach a letter soon.
-    triggers: [String.raw`[A-Za-z0-9_\x80-\xbf]@(?:[0-9]{1,8}[.-]?)?[A-Za-z]`],
+    triggers: ['[A-Za-z0-9_]@[A-Za-z0-9][A-Za-z0-9.-]{2}', String.raw`[\xc3-\xc5][\x80-\xbf]@[A-Za-z0-9]`],
     find(passage: Passage, hitEnd: number): void {
       const { bytes } = passage;
       const at = bytes.lastIndexOf(AT_SIGN, hitEnd - 1);
+      // In a lock file, each `@` comes before a version.
+      if (isDigit(bytes[at + 1]) && bytes[at + 2] === DOT) return;
       const after = bytes.toString('latin1', at + 1, at + LONGEST_DOMAIN);
       const domain = DOMAIN.exec(after)?.[0];
       if (!domain || PATH_AFTER.test(after.slice(domain.length))) return;

@@ -5,11 +5,22 @@ import { lineAround } from '../lines.ts';
 const REACH = 96;
 
 const OTHER_NUMBERS = `id uid uuid guid order invoice ticket case ref reference tracking serial sku part model item isbn issn
-  ean upc barcode imei iccid version build seed hash checksum size count offset length total amount value max min nonce
+  ean upc barcode imei iccid version build seed hash checksum size count offset length total amount max min nonce
   time timestamp code zip transaction trace span inode job`;
-const OTHER_NAME = new RegExp(
-  String.raw`\b(?:${OTHER_NUMBERS.split(/\s+/).join('|')})s?(?: (?:number|num|no|nr))?(?: is| was)?[ "'\\#:=.>(\[]{0,8}$`,
+
+/** Whether the words before a number end in a name such as `order no.` or `"trace id":`. */
+export const namesSomethingElse = endsWith(
+  String.raw`\b(?:${OTHER_NUMBERS.split(/\s+/).join('|')})s?(?: (?:number|num|no|nr))?(?: is| was)?[ "'\\#:=.>(\[]{0,8}`,
 );
+
+/** A test of a text's end. It matches backwards from there, where `$` would try every start in turn. */
+export function endsWith(pattern: string, flags = ''): (text: string) => boolean {
+  const regex = new RegExp(`(?<=${pattern})`, `${flags}y`);
+  return (text: string): boolean => {
+    regex.lastIndex = text.length;
+    return regex.test(text);
+  };
+}
 
 /** The text before a value in lower case, with `cardNumber` and `CARD_NUMBER` both as `card number`. */
 export function wordsBefore(bytes: Buffer, start: number): string {
@@ -26,11 +37,6 @@ export function asWords(text: string): string {
     .replace(/\r?\n|(?:\\r)?\\n/g, '\n')
     .replace(/_|\\?\t|(?<=[a-z])(?=[A-Z])/g, ' ')
     .toLowerCase();
-}
-
-/** Whether the words before a number end in a name such as `order no.` or `"trace id":`. */
-export function namesSomethingElse(before: string): boolean {
-  return OTHER_NAME.test(before);
 }
 
 /** A pattern for any of a detector's labels as a whole word, in text that `asWords` gave. */

@@ -4,7 +4,7 @@ import { digitsOf, standsAlone } from '../digits.ts';
 import type { Passage } from '../passage.ts';
 import { isDialable } from '../validators/phone-number.ts';
 import type { NumberReader } from './number.ts';
-import { anyLabelOf, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
+import { anyLabelOf, endsWith, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
 
 /** The trigger hits at the first seven digits in a row, which a country or area code may precede. */
 const PREFIX = /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|\b0\d{1,4} ?\/ ?)$/;
@@ -18,18 +18,28 @@ const WITH_TRUNK_PREFIX =
   /^(?=(?:\D*\d){10,11}$)(?:\(0[1-9]\d{0,3}\) ?\d{3,4}[ -]?\d{3,4}|0[1-9]\d{1,3}([ -])\d{3,4}\1\d{3,4})$/;
 
 const VERB = String.raw`\b(?:call|ring|rang|dial|text|message|sms|reach|contact|answer|voicemail|phoned|registered|hotline|helpline)(?:s|ed|ing|able)?\b`;
-const PLAIN_WORDS = String.raw`(?:[a-z ,'’#:?-]|[\d ()+-]{7,20}(?:,| or)){0,48}`;
+const PLAIN_WORDS = String.raw`(?:[a-z ,'’#:?-]|[\d(+][\d ()-]{5,18}\d(?:,| or)){0,48}`;
 const PLACE = '(?:office|desk|home|work|direct|main|landline)';
 
-const INVITATION = new RegExp(
-  String.raw`(?:${VERB}${PLAIN_WORDS}(?<!-)|\b(?:my|your|his|her|their|our)(?: \w+)? number(?: is|:)? )$`,
+const endsInInvitation = endsWith(
+  String.raw`${VERB}${PLAIN_WORDS}(?<!-)|\b(?:my|your|his|her|their|our)(?: \w+)? number(?: is|:)? `,
 );
-const DIRECT_INVITATION = /\b(?:at|on|to|from|via|me|us|him|her|them|number|is|registered|dial|ring|please \w+):? $/;
+/** Bare digits after `call` or `message` are mostly ids, unless the sentence leads up to them. */
+const leadsUpToNumber = endsWith(
+  String.raw`\b(?:at|on|to|from|via|me|us|him|her|them|number|is|registered|dial|ring|please \w+):? `,
+);
+
+/** A first look at the digits, for a telling form or a word after them. */
+const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,}[ (,-][a-z])/i;
 
 export function phoneReader(detector: Detector): NumberReader {
   const label = anyLabelOf(detector);
-  const labelBefore = new RegExp(
-    String.raw`(?:${label}(?:${PLAIN_WORDS}|[ a-z\d]{0,10}[ "'\\.:=>(\[]{1,8})|(?:\b${PLACE}|(?:^|[\n|] ?)[tmpf])[.:] *)(?:(?<=[:?>] *)\n\s*)?$`,
+  const mayBeIntroduced = endsWith(
+    String.raw`[+(/] ?|[+(][\d ().-]{1,9}|[a-z,#?] |(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])[^,;]{0,24}`,
+    'i',
+  );
+  const endsInLabel = endsWith(
+    String.raw`(?:${label}(?:${PLAIN_WORDS}|[ a-z\d]{0,10}[ "'\\.:=>(\[]{1,8})|(?:\b${PLACE}|(?:^|[\n|] ?)[tmpf])[.:] *)(?:(?<=[:?>] *)\n\s*)?`,
     'u',
   );
   const labelAfter = new RegExp(
@@ -40,15 +50,17 @@ export function phoneReader(detector: Detector): NumberReader {
   function isIntroduced(bytes: Buffer, start: number, value: string): boolean {
     const before = wordsBefore(bytes, start);
     if (namesSomethingElse(before)) return false;
-    if (WITH_TRUNK_PREFIX.test(value) || labelBefore.test(before)) return true;
+    if (WITH_TRUNK_PREFIX.test(value) || endsInLabel(before)) return true;
     const isGrouped = /\D/.test(value);
-    if (INVITATION.test(before) && (isGrouped || DIRECT_INVITATION.test(before))) return true;
+    if (endsInInvitation(before) && (isGrouped || leadsUpToNumber(before))) return true;
     return (isGrouped || value.length >= 10) && labelAfter.test(wordsAfter(bytes, start + value.length));
   }
 
   return (passage: Passage, firstDigit: number, text: string): void => {
     const { bytes } = passage;
-    let prefix = PREFIX.exec(bytes.toString('latin1', Math.max(0, firstDigit - 12), firstDigit))?.[0] ?? '';
+    const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
+    if (!TELLING.test(text) && !mayBeIntroduced(lead)) return;
+    let prefix = PREFIX.exec(lead.slice(-12))?.[0] ?? '';
     // A bracket may enclose the whole number, or open a call's arguments.
     if (prefix.startsWith('(') && !GROUPS.test(prefix + text)) prefix = prefix.slice(1);
     const start = firstDigit - prefix.length;

@@ -20,7 +20,7 @@ const LONGEST_HEADER = 16 * 1024;
 const LONGEST_LABEL_IN_WORDS = 4;
 
 const CODE =
-  /^\s*(?:[#*] \w|\/[/*]|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\(\w*,| = |^(?:\t| {2})+\w+, /i;
+  /^\s*(?:[#*] \w|\/[/*]|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"']+, |, .*,\s*$/i;
 /** A row of data may well say `mobile` or `card`, beside a long number or an address. */
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
 const LABEL_ALONE = /^"?[\p{L} _-]{2,32}"?:?\s*$/u;

@@ -1,6 +1,7 @@
 import { matchesIn, propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
 import { isDigit } from '../digits.ts';
+import { isSourceCode } from '../file-kinds.ts';
 import type { Span } from '../finding.ts';
 import { LINE_FEED } from '../lines.ts';
 import type { Passage } from '../passage.ts';
@@ -33,6 +34,7 @@ class Table implements Follower {
   }
 
   follow(passage: Passage, from: number, to: number): boolean {
+    if (isSourceCode(passage.fileName)) return false;
     for (let start = from; start < to && this.strayLines < PATIENCE; ) {
       const feed = passage.bytes.indexOf(LINE_FEED, start);
       const line = { start, end: feed < 0 || feed > to ? to : feed };

@@ -1,3 +1,4 @@
+import { isSourceCode } from '../file-kinds.ts';
 import type { Span } from '../finding.ts';
 import { LOOKBACK, type Passage } from '../passage.ts';
 
@@ -8,6 +9,7 @@ const CREDITS_FILE =
 const CREDIT_WORD =
   /(?<![a-z])(?:authors?|maintainers?|contributors?|committer|translators?|copyright|credits|thanks to|(?:signed-off|authored|reviewed|acked|tested|reported|written|contributed|maintained|modified|created|patch(?:es)?|ported)[ -]by)(?![a-z])|\(c\)|©/i;
 const MAIL_HEADER = /(?:^|\n)(?:to|cc|bcc|from|reply-to):[^\n]*$/i;
+const NAME_ALONE = /\n[^\n"'=]{1,60}$/;
 const COMMENT = /(?:^|\n)[ \t]*(?:#|\/\/|\/?\*|;|--|%)[^\n]*$/;
 
 /** How far a word of credit reaches, unless a list of names follows it. */
@@ -19,7 +21,7 @@ export function isAuthorCredit({ bytes, fileName }: Passage, { start }: Span): b
   const near = bytes.toString('utf8', Math.max(0, start - NEAR), start);
   const isSigned = /(?:<|&lt;|\()$/.test(near);
   if (MAIL_HEADER.test(near)) return false;
-  if (isSigned && COMMENT.test(near)) return true;
+  if (isSigned && (COMMENT.test(near) || (isSourceCode(fileName) && NAME_ALONE.test(near)))) return true;
   const before = isSigned ? bytes.toString('utf8', Math.max(0, start - LOOKBACK / 2), start) : near;
   return CREDIT_WORD.test(before);
 }

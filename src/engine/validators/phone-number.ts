@@ -8,11 +8,14 @@ const metadata = lazyRequire<MetadataJson>('libphonenumber-js/metadata.min.json'
 const POSSIBLE_LENGTHS = 3;
 
 const WRITTEN_FORM = /^([+(\d][\d ()./+-]{5,28}\d),? ?(?:(?:x|ext\.? ?)\d{1,6})?$/i;
+
+/** Dates, spans of years, fractions, ISO 6709 coordinates and IP addresses. */
 const OTHER_FORMS = [
-  /^(?:19|20)\d\d([ ./-])[01]?\d\1[0-3]?\d(?!\d)/,
+  /^\+?(?:19|20)\d\d([ ./-])[01]?\d\1[0-3]?\d(?!\d)/,
   /^[0-3]?\d([ ./-])[0-3]?\d\1(?:19|20)\d\d(?!\d)/,
   /^(?:19|20)\d\d[ -](?:19|20)\d\d$/,
   /^\d+\.\d+$/,
+  /^\+(?:\d{4}-[01]\d{4}|\d{6}-[01]\d{6})$/,
   /^(?:[12]?\d?\d\.){3}[12]?\d?\d$/,
 ];
 

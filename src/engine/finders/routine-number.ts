@@ -1,0 +1,61 @@
+import { isDigit } from '../digits.ts';
+
+const SPACE = 0x20;
+const PLUS = 0x2b;
+const HYPHEN = 0x2d;
+const DOT = 0x2e;
+const ONE = 0x31;
+
+const LONGEST_CARD = 19;
+
+/** What stands between a label and its value. */
+const FOLLOWS_LABEL = new Set(Buffer.from(' "\':=>'));
+
+const isHexLetter = (byte = 0): boolean => byte >= 0x61 && byte <= 0x66;
+
+/**
+ * Logs and data hold a date, a count, a fraction or an address on every line. This tells them by their bytes, as
+ * making text of each would cost more than the rest of the scan.
+ */
+export function isRoutineNumber(bytes: Buffer, start: number): boolean {
+  const before = bytes[start - 1] as number;
+  if (before === PLUS) return false;
+  const end = endOfDigits(bytes, start);
+  const length = end - start;
+  const followsDigits = isDigit(bytes[start - 2]);
+  if (isHexLetter(bytes[end]) || (followsDigits && (before === DOT || before === HYPHEN))) return true;
+
+  if (length >= 7) {
+    const isEpoch = bytes[start] === ONE && (length === 10 || length === 13);
+    const goesOn = bytes[end] === HYPHEN;
+    return isEpoch || length > LONGEST_CARD || (length < 10 && !goesOn && !FOLLOWS_LABEL.has(before));
+  }
+  // In a row of numbers, only a card's first group can begin something new.
+  if (followsDigits && before === SPACE && bytes[end] === SPACE && length !== 4) return true;
+  return bytes[end] === DOT ? isVersionOrAddress(bytes, start, end) : isIsoDate(bytes, start, end);
+}
+
+function isIsoDate(bytes: Buffer, start: number, yearEnd: number): boolean {
+  const isDashed = yearEnd === start + 4 && bytes[yearEnd] === HYPHEN && bytes[start + 7] === HYPHEN;
+  return isDashed && endOfDigits(bytes, start + 8) === start + 10 && bytes[start + 10] !== HYPHEN;
+}
+
+/** Three short groups, or four of up to three digits each. */
+function isVersionOrAddress(bytes: Buffer, start: number, firstEnd: number): boolean {
+  let groups = 1;
+  let longest = firstEnd - start;
+  let end = firstEnd;
+  for (; groups < 5 && bytes[end] === DOT && isDigit(bytes[end + 1]); groups++) {
+    const next = endOfDigits(bytes, end + 1);
+    longest = Math.max(longest, next - end - 1);
+    end = next;
+  }
+  if (bytes[end] === HYPHEN) return false;
+  return groups === 3 ? end - start < 11 : groups === 4 && longest < 4;
+}
+
+function endOfDigits(bytes: Buffer, from: number): number {
+  let at = from;
+  while (isDigit(bytes[at]) && at - from <= LONGEST_CARD) at++;
+  return at;
+}
