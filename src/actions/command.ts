@@ -40,7 +40,7 @@ function alwaysSucceeding(command: string, { mayExit }: Effects): string {
   const endsPlainly = !mayExit && !/<<|#|[;&\\]$/.test(command.trimEnd());
   return endsPlainly
     ? `${command.trimEnd()} || echo "[the command failed]"`
-    : `(\n${command}\n) || echo "[exit code $?]"`;
+    : `(\n${command}\n)\necho "[exit code $?]"`;
 }
 
 /** Output of a failed command cannot be masked, so one that would print something sensitive is made to succeed. */

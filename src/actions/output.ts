@@ -4,7 +4,7 @@ import { ALLOW, type Outcome, type Scene } from './activity.ts';
 import { IgnoreFiles } from './ignore-files.ts';
 import { isWithin, readText } from './paths.ts';
 import { partOf } from './shell/excerpt.ts';
-import { isForeign, type Piece, type Stream, textOf } from './shell/stream.ts';
+import { isForeign, type Piece, printedText, type Stream } from './shell/stream.ts';
 import { allowOrDeny, readingAdvice, shownPath } from './wording.ts';
 
 /** Hosts apply their own ignore file to their read tool, but not to commands and searches. */
@@ -56,7 +56,7 @@ export async function judgeMasked(printed: Stream, scene: Scene, deed: string): 
   const parts = pieces.map(partOf);
   const findings = await scene.survey('file-read', parts);
   const suspects = new Set(findings.map(({ part }) => part));
-  const texts = await Promise.all(pieces.filter((_, part) => suspects.has(part)).map((piece) => textOf([piece])));
+  const texts = await Promise.all(pieces.filter((_, part) => suspects.has(part)).map(printedText));
   const maskable = await scene.survey(
     'file-read',
     texts.map((text) => ({ text })),

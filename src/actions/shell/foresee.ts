@@ -2,7 +2,7 @@ import { type Command, type For, forEachChild, parse, type Redirection, type Syn
 import type { Scene } from '../activity.ts';
 import { programNamed } from './programs/index.ts';
 import { Effects, type Field, Shell } from './shell.ts';
-import { isForeign, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
+import { expanded, isForeign, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
 import { Expander } from './words.ts';
 
 /** Loops multiply. What lies beyond this many commands counts as unknown. */
@@ -88,7 +88,7 @@ async function redirected(
     const { text, carries } = await expanderFor(shell).whole(word ?? { value: UNKNOWN });
     const { operator, descriptor } = redirect;
     const append = operator.endsWith('>>');
-    if (redirect.type !== 'Redirect') input = [{ text }, ...carries];
+    if (redirect.type !== 'Redirect') input = expanded(text, carries);
     else if (operator.startsWith('<')) input = await shell.open([text], input);
     else if (descriptor && !(descriptor.type === 'FileDescriptor' && descriptor.value === 1)) {
       if (operator !== '>&') shell.write(text, UNKNOWN_OUTPUT, append);

@@ -8,6 +8,11 @@ export interface Field {
   readonly carries: Stream;
 }
 
+/** The value of a variable, which the model has not seen. */
+export function held(name: string, text: string): Field {
+  return { text, carries: [{ text, key: name, label: `in $${name}` }] };
+}
+
 export interface Variable extends Field {
   readonly exported: boolean;
 }
@@ -62,9 +67,7 @@ export class Shell {
     if (name === 'PWD') return { text: this.cwd, carries: [], exported: true };
     if (this.assigned.has(name)) return this.assigned.get(name);
     const text = Object.hasOwn(this.env, name) ? this.env[name] : undefined;
-    return text === undefined
-      ? undefined
-      : { text, carries: [{ text, key: name, label: `in $${name}` }], exported: true };
+    return text === undefined ? undefined : { ...held(name, text), exported: true };
   }
 
   assign(name: string, value: Field, exported = this.variable(name)?.exported ?? false): void {

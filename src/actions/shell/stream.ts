@@ -21,6 +21,8 @@ export interface Piece {
   readonly lines?: readonly Line[];
   /** Printed in a form that a scan of the output might not recognise. */
   readonly garbled?: boolean;
+  /** Another piece of the stream already holds its text, as when a variable is echoed. */
+  readonly repeated?: boolean;
   /** It is `sluice redact`'s view of these files. */
   readonly maskOf?: readonly string[];
 }
@@ -66,11 +68,23 @@ export function garbled(stream: Stream): Stream {
   return stream.map((piece) => ({ ...piece, garbled: true }));
 }
 
+/** Output that may hold any of this input, though what exactly it says is not known. */
+export function reworked(stream: Stream): Stream {
+  return [...stream, ...UNKNOWN_OUTPUT];
+}
+
+/** Typed text, with the foreign text that was expanded into it. */
+export function expanded(text: string, carries: Stream): Stream {
+  return [{ text }, ...[...new Set(carries)].map((piece) => ({ ...piece, repeated: true }))];
+}
+
+export async function printedText({ path = '', text, lines, garbled }: Piece): Promise<string> {
+  if (garbled) return UNKNOWN;
+  return lines?.map((line) => `${line.text}\n`).join('') ?? text ?? (await readText(path)) ?? UNKNOWN;
+}
+
 export async function textOf(stream: Stream): Promise<string> {
   let whole = '';
-  for (const { path = '', text, lines, garbled } of stream) {
-    if (garbled) whole += UNKNOWN;
-    else whole += lines?.map((line) => `${line.text}\n`).join('') ?? text ?? (await readText(path)) ?? UNKNOWN;
-  }
+  for (const piece of stream) if (!piece.repeated) whole += await printedText(piece);
   return whole;
 }

@@ -38,7 +38,7 @@ export class Expander {
       if (matches.length > 0) return matches.map(plain);
     }
     const texts = text.includes(BREAK) ? text.split(BREAK, MAX_MATCHES).filter(Boolean) : [text];
-    return texts.map((piece, index) => ({ text: piece, carries: index === 0 ? carries : [] }));
+    return texts.map((piece) => ({ text: piece, carries }));
   }
 
   async #word({ parts, value }: Pick<Word, 'parts' | 'value'>, quoted: boolean): Promise<Fragment[]> {
@@ -79,7 +79,8 @@ export class Expander {
         return split({ text: (await textOf(output)).trimEnd(), carries: output.filter(isForeign) });
       }
       case 'ProcessSubstitution': {
-        const name = `/dev/fd/${63 + this.shell.effects.written.size}`;
+        // A name that no real file can have.
+        const name = `/dev/null/${this.shell.effects.steps++}`;
         this.shell.write(name, part.script ? await this.substitute(part.script, this.shell.subshell()) : [], false);
         return plain(name);
       }

@@ -1,19 +1,25 @@
 import { parseEnv } from 'node:util';
 import { homeFolder } from '../../../policy/locations.ts';
-import type { Field, Shell } from '../shell.ts';
-import { isForeign, type Stream, textOf, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { type Field, held, type Shell } from '../shell.ts';
+import { expanded, isForeign, type Stream, textOf, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
 
 /** Sets a variable from `NAME=value`, and says whether the word had that form. */
 export function assignFrom({ text, carries }: Field, shell: Shell, exported?: boolean): boolean {
   const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)$/s.exec(text) ?? [];
-  if (name) shell.assign(name, { text: value, carries }, exported);
-  return Boolean(name);
+  if (!name) return false;
+  // After `export $(cat .env)`, each variable holds its own value and not the whole file.
+  const isOwnValue = carries.length > 0 && !value.includes(UNKNOWN);
+  shell.assign(name, isOwnValue ? held(name, value) : { text: value, carries }, exported);
+  return true;
 }
 
 function echo({ fields }: Invocation): Stream {
   const words = fields.filter(({ text }, index) => index > 1 || !/^-[neE]+$/.test(text));
-  return [{ text: `${words.map(({ text }) => text).join(' ')}\n` }, ...words.flatMap(({ carries }) => carries)];
+  return expanded(
+    `${words.map(({ text }) => text).join(' ')}\n`,
+    words.flatMap(({ carries }) => carries),
+  );
 }
 
 function declare({ name, args, fields, shell }: Invocation): Stream {
@@ -35,7 +41,7 @@ async function source({ args, shell }: Invocation): Promise<Stream> {
   for (const [key, text = ''] of Object.entries(parseEnv(content))) {
     const exported = shell.variable('-a') !== undefined || content.includes(`export ${key}=`) || undefined;
     const value = /[$`]/.test(text) && !content.includes(`'${text}'`) ? UNKNOWN : text;
-    shell.assign(key, { text: value, carries: [{ text, key, label: `in $${key}` }] }, exported);
+    shell.assign(key, { ...held(key, text), text: value }, exported);
   }
   return [];
 }

@@ -1,7 +1,7 @@
 import type RE2 from 're2';
 import { matchingLines } from '../matching.ts';
 import { compilePatterns, type Syntax } from '../patterns.ts';
-import { editLines, filterLines, garbled, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
+import { editLines, filterLines, garbled, reworked, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
 
 /** Longer scripts are not followed: they count as printing all of their input. */
@@ -50,7 +50,7 @@ async function sed(call: Invocation): Promise<Stream> {
   let stream = input;
   for (const command of commands.filter((command) => !/^\d*q?$/.test(command))) {
     const result = await sedCommand(command, stream, quiet, syntax);
-    if (!result) return /s\W|y\W/.test(command) ? garbled(input) : input;
+    if (!result) return /s\W|y\W/.test(command) ? garbled(input) : reworked(input);
     if (quiet) printed.push(result);
     else stream = result;
   }
@@ -67,7 +67,7 @@ async function awk({ args, shell, stdin }: Invocation): Promise<Stream> {
   const [whole, address, fields = '$0'] = /^(?:\/([^/]+)\/)? ?(?:\{ ?print ?([^;{}]*)\})?$/.exec(script) ?? [];
   const [separator = ' '] = values('F');
   const onlyFields = !/[^\s,]/.test(fields.replace(/"[^"]*"|\$\d+/g, ''));
-  if (!whole || !onlyFields || separator.length > 1) return /print./.test(script) ? garbled(input) : input;
+  if (!whole || !onlyFields || separator.length > 1) return /print./.test(script) ? garbled(input) : reworked(input);
 
   const pattern = address && compilePatterns([address], 'extended', 'gm');
   const columns = (fields.match(/\$\d+/g) ?? ['$0']).map((field) => Number(field.slice(1)));
@@ -86,14 +86,14 @@ async function jq(call: Invocation): Promise<Stream> {
   if (/^(?:env|\$ENV)$/.test(filter)) return call.shell.dump();
   const input = await call.shell.open(files, call.stdin);
   const [piece, another] = input;
-  if (!piece || another || !/^(?:\.[\w-]+)+$/.test(filter)) return input;
+  if (!piece || another || !/^(?:\.[\w-]+)+$/.test(filter)) return reworked(input);
   try {
     const keys = filter.split('.').slice(1);
     const value: unknown = keys.reduce((holder, key) => holder?.[key], JSON.parse(await textOf(input)));
     const text = typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '');
     return [{ ...piece, lines: undefined, text, key: keys.at(-1) }];
   } catch {
-    return input;
+    return reworked(input);
   }
 }
 

@@ -2,7 +2,7 @@ import { kindOf } from '../../paths.ts';
 import { type Matching, matchesInFolder, matchingLines } from '../matching.ts';
 import { compilePatterns, type Syntax } from '../patterns.ts';
 import type { Shell } from '../shell.ts';
-import { type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { reworked, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import type { Selection } from '../walk.ts';
 import { alike, type Invocation, type Options, optionsOf, type Programs } from './program.ts';
 
@@ -82,7 +82,7 @@ export async function grep({ name, args, shell, stdin }: Invocation): Promise<St
     const path = shell.path(operand);
     if (!recursive || !path || (await kindOf(path)) !== 'folder') {
       const input = await shell.open([operand], stdin);
-      found.push(matching ? await matchingLines(input, matching) : input);
+      found.push(matching ? await matchingLines(input, matching) : reworked(input));
     } else if (!shell.effects.thorough) found.push(unsearched(shell));
     else found.push(matching ? await matchesInFolder(path, selection, matching) : UNKNOWN_OUTPUT);
   }

@@ -1,0 +1,87 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { CARD, generated, hookUser, PASSWORD, PLACEHOLDER, TOKEN } from '../hosts/support.ts';
+
+const hidden = expect.stringMatching(PLACEHOLDER);
+
+async function masked(user, output) {
+  const reply = await user.cursor('postToolUse', { tool_name: 'MCP:query', tool_output: JSON.stringify(output) });
+  return reply.updated_mcp_tool_output;
+}
+
+const textResult = (text) => ({ content: [{ type: 'text', text }], isError: false });
+
+test('strings, numbers and keys are masked where they stand, and an image is left alone', async () => {
+  const image = {
+    type: 'image',
+    mimeType: 'image/png',
+    data: Buffer.from(`pixels ${TOKEN} pixels`).toString('base64'),
+  };
+  const structuredContent = {
+    password: PASSWORD,
+    card: Number(CARD),
+    owners: { [TOKEN]: [TOKEN, 7, null] },
+    env: [{ name: 'DB_PASSWORD', value: PASSWORD }],
+  };
+  const output = await masked(hookUser(), { content: [image], structuredContent });
+  expect(output.content).toEqual([image]);
+  expect(output.structuredContent).toMatchObject({
+    password: hidden,
+    card: hidden,
+    env: [{ name: 'DB_PASSWORD', value: hidden }],
+  });
+  expect(Object.entries(output.structuredContent.owners)).toEqual([[hidden, [hidden, 7, null]]]);
+});
+
+test('JSON inside a string stays valid, with its layout and its long numbers intact', async () => {
+  const text = `{ "é": 12345678901234567890123,\n  "card": ${CARD}, "note": "é use ${TOKEN} \\"now\\"" }`;
+  const [{ text: result }] = (await masked(hookUser(), textResult(text))).content;
+  expect(JSON.parse(result)).toMatchObject({ card: hidden, note: expect.stringMatching(/^é use \[.*\] "now"$/) });
+  expect(result).toMatch(/^\{ "é": 12345678901234567890123,\n {2}"card"/);
+});
+
+test('a secret anywhere in any JSON is masked, and the JSON stays valid', async () => {
+  const user = hookUser();
+  const planted = fc.tuple(
+    fc.jsonValue({ maxDepth: 3 }),
+    fc.string(),
+    fc.constantFrom(TOKEN, ` ${TOKEN}\n`, Number(CARD)),
+  );
+  const property = fc.asyncProperty(planted, async ([value, key, secret]) => {
+    const [{ text }] = (await masked(user, textResult(JSON.stringify([value, { [key]: { card: secret } }])))).content;
+    expect(text).not.toContain(String(secret).trim());
+    expect(JSON.parse(text)).toHaveLength(2);
+  });
+  await fc.assert(property, { seed: 2, numRuns: 200 });
+});
+
+test('contacts are counted over the whole result', async () => {
+  const user = hookUser();
+  const people = (count) => ({
+    content: Array.from({ length: count }, (_, index) => ({
+      email: generated('{{lower:6}}.{{lower:7}}@gmail.com', `${index}`),
+    })),
+  });
+  expect(await masked(user, people(2))).toBeUndefined();
+  expect((await masked(user, people(12))).content).toEqual(Array(12).fill({ email: hidden }));
+});
+
+test('deep nesting passes when clean, and is withheld when it cannot be written back', async () => {
+  const user = hookUser();
+  const nested = (text) => ({
+    tool_name: 'MCP:query',
+    tool_output: `${'['.repeat(100_000)}"${text}"${']'.repeat(100_000)}`,
+  });
+  expect(await user.cursor('postToolUse', nested('plain'))).toEqual({});
+  expect((await user.cursor('postToolUse', nested(TOKEN))).updated_mcp_tool_output).toEqual({
+    content: [{ type: 'text', text: expect.stringContaining('too deeply nested') }],
+    isError: true,
+  });
+});
+
+test('an error result stays an error', async () => {
+  expect(await masked(hookUser(), { error: `bad token ${TOKEN}` })).toEqual({
+    content: [{ type: 'text', text: hidden }],
+    isError: true,
+  });
+});

@@ -1,0 +1,147 @@
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import { describe, expect, test } from 'vitest';
+import { githubToken } from '../hosts/support.ts';
+import { sandbox } from '../support/sandbox.ts';
+import { AGENTS } from './agents.ts';
+
+const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
+const CANARY = githubToken('canary');
+const CONFIG = `HOST=db.example\nTOKEN=${CANARY}\nPORT=5432\n`;
+
+const REDACTED = '[REDACTED:github-token:';
+const DENIED = 'Sluice blocked';
+
+/** Plays one conversation on a real agent. `<file>` in a step stands for the file that holds the canary. */
+async function converse(host, { prompts = ['go'], steps = [], env = {}, mcp = false, config }, guarded) {
+  const user = sandbox();
+  const file = user.write('app.conf', CONFIG);
+  user.write('fail.sh', 'cat app.conf; exit 3\n');
+  for (const [name, content] of Object.entries(AGENTS[host].files(mcp))) user.write(join(user.home, name), content);
+  // The agents load the machine, and what is tested here is not the budget.
+  user.configure(`budgetMs: 10000\n${config ?? ''}`);
+  if (guarded) expect(user.sluice(['install', host]).status).toBe(0);
+
+  const inside = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath, '--import', TSX];
+  const args = ['--map-root-user', '--net', ...inside, join(import.meta.dirname, 'session.ts')];
+  const running = promisify(execFile)('unshare', args, { cwd: user.workspace, env: user.env, maxBuffer: 2 ** 28 });
+  const job = { host, prompts, steps, mcp, env: { ...user.env, ...env } };
+  running.child.stdin.end(JSON.stringify(job).replaceAll('<file>', file));
+  const { requests, output } = JSON.parse((await running).stdout);
+  return {
+    sent: requests.join('\n'),
+    output,
+    file: user.read('app.conf'),
+    log: user.sluice(['log', '--format', 'jsonl']).stdout,
+  };
+}
+
+const step = (tool, input, more = {}) => ({ tool, input, ...more });
+const SHELLS = {
+  'claude-code': (command, more) => step('Bash', { command, ...more }),
+  codex: (cmd, more) => step('exec_command', { cmd, ...more }),
+  gemini: (command) => step('run_shell_command', { command }),
+};
+
+const claudeRead = step('Read', { file_path: '<file>' });
+const patch = (body) => step('apply_patch', `*** Begin Patch\n${body}\n*** End Patch\n`);
+const REWRITTEN = 'HOST=new\nTOKEN=<placeholder>\n';
+
+/** `shows` is what the model gets in the canary's place. With none, the turn ends and only the log tells. */
+function routesOf(host) {
+  const shell = SHELLS[host];
+  const shared = {
+    'a prompt': { prompts: [`use ${CANARY}`] },
+    'a command, and the resumed session': { prompts: ['go', 'again'], steps: [shell('cat app.conf')], shows: REDACTED },
+    'a command that fails': { steps: [shell('cat app.conf; exit 3')], shows: REDACTED },
+    'a chain whose last command fails': { steps: [shell('cat app.conf && false')], shows: REDACTED },
+    'a command that encodes the file': {
+      steps: [shell('rev app.conf')],
+      shows: DENIED,
+      as: [...CANARY].reverse().join(''),
+    },
+    'an environment dump': { env: { DEPLOY: CANARY }, steps: [shell('env')], shows: REDACTED },
+  };
+  const own = {
+    'claude-code': {
+      'a mentioned file': { prompts: ['look at @app.conf'] },
+      'a read': { steps: [claudeRead], shows: REDACTED },
+      'a search': { steps: [step('Grep', { pattern: 'TOKEN', output_mode: 'content' })], shows: REDACTED },
+      'an MCP result': { mcp: true, steps: [step('mcp__files__show', { file: '<file>' })], shows: REDACTED },
+      'a script that fails': { steps: [shell('sh fail.sh')] },
+      'a command that times out': { steps: [shell('cat app.conf; sleep 8', { timeout: 3000 })], shows: 'Sluice' },
+      'a read that policy withholds': {
+        steps: [claudeRead],
+        config: 'actions: [{ action: deny }]',
+        shows: 'Sluice withheld',
+      },
+      'output that policy withholds': {
+        steps: [shell('cat app.conf')],
+        config: 'actions: [{ action: deny }]',
+        shows: 'Sluice withheld',
+      },
+      'a write that holds a placeholder, and the resumed session': {
+        prompts: ['go', 'again'],
+        steps: [claudeRead, step('Write', { file_path: '<file>', content: REWRITTEN })],
+        shows: REDACTED,
+        leaves: `HOST=new\nTOKEN=${CANARY}\n`,
+      },
+    },
+    codex: {
+      'a command that is still running': {
+        steps: [shell('cat app.conf; sleep 4', { yield_time_ms: 1500 })],
+        shows: DENIED,
+      },
+      'a script that fails': { steps: [shell('sh fail.sh')], shows: REDACTED },
+      'an MCP result': {
+        mcp: true,
+        steps: [step('show', { file: '<file>' }, { namespace: 'mcp__files' })],
+        shows: REDACTED,
+      },
+      'a patch that holds a placeholder': {
+        steps: [shell('cat app.conf'), patch('*** Add File: app.conf\n+TOKEN=<placeholder>')],
+        shows: DENIED,
+      },
+    },
+    gemini: {
+      'a mentioned file': { prompts: ['look at @app.conf'] },
+      'a read': { steps: [step('read_file', { file_path: '<file>' })], shows: REDACTED },
+      'a search': { steps: [step('grep_search', { pattern: 'TOKEN' })], shows: REDACTED },
+      'a script that fails': { steps: [shell('sh fail.sh')], shows: REDACTED },
+      'an MCP result': { mcp: true, steps: [step('mcp_files_show', { file: '<file>' })], shows: REDACTED },
+      'an edit of the next line': {
+        steps: [
+          step('replace', { file_path: '<file>', old_string: 'PORT=5432', new_string: 'PORT=1', instruction: 'edit' }),
+        ],
+        shows: REDACTED,
+        leaves: CONFIG.replace('5432', '1'),
+      },
+      'a write that holds a placeholder': {
+        steps: [
+          step('read_file', { file_path: '<file>' }),
+          step('write_file', { file_path: '<file>', content: REWRITTEN }),
+        ],
+        shows: DENIED,
+      },
+    },
+  };
+  return Object.entries({ ...shared, ...own[host] });
+}
+
+describe.each(Object.keys(AGENTS))('%s', (host) => {
+  test.each(routesOf(host))('the canary stays out of %s', async (_, route) => {
+    const { as = CANARY, shows, leaves = CONFIG } = route;
+    const control = await converse(host, route, false);
+    expect(control.sent.includes(as), `with no Sluice the canary is sent\n${control.output}`).toBe(true);
+
+    const { sent, output, file, log } = await converse(host, route, true);
+    const ending = `${output}\n${sent.slice(-1500)}`;
+    expect(sent.includes(as), `the canary is in no request\n${ending}`).toBe(false);
+    if (shows) expect(sent.includes(shows), `the model is shown ${shows}\n${ending}`).toBe(true);
+    else expect(log, ending).toContain('github-token');
+    expect(file).toBe(leaves);
+  });
+});
