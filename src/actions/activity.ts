@@ -106,6 +106,8 @@ export interface Scene {
   check(check: Check): Promise<Verdict>;
   /** What policy would act on, with no vendor asked and nothing logged. Throws if the scan cannot finish. */
   survey(surface: Surface, parts: readonly Part[]): Promise<readonly JudgedFinding[]>;
+  /** Masks secrets in a message of ours, as the name of a file can hold one. */
+  scrub(message: string): Promise<string>;
   policy(): Promise<Policy>;
   /** The key of this user's placeholders. */
   key(): Uint8Array;

@@ -3,8 +3,13 @@ import { judgePrompt } from './prompt.ts';
 import { judgeRead } from './read.ts';
 import { judgeExposure, judgeResult } from './result.ts';
 
-/** What only some calls need is loaded late, as a hook with no daemon pays for every module. */
 export async function judge(activity: Activity, scene: Scene): Promise<Outcome> {
+  const outcome = await outcomeOf(activity, scene);
+  return outcome.kind === 'deny' ? { kind: 'deny', message: await scene.scrub(outcome.message) } : outcome;
+}
+
+/** What only some calls need is loaded late, as a hook with no daemon pays for every module. */
+async function outcomeOf(activity: Activity, scene: Scene): Promise<Outcome> {
   switch (activity.kind) {
     case 'prompt':
       return judgePrompt(activity, scene);

@@ -1,9 +1,12 @@
 import type { HookSettings, Scene } from '../actions/activity.ts';
 import { now } from '../engine/deadline.ts';
+import { engineFor } from '../engine/engine.ts';
 import { SluiceError } from '../engine/errors.ts';
 import type { Caller, JudgedFinding, Verdict } from '../guard/check.ts';
 import { Guard } from '../guard/guard.ts';
+import { cacheFolder } from '../policy/locations.ts';
 import type { Policy } from '../policy/policy.ts';
+import { scrub } from '../policy/scrub.ts';
 import type { HookCall } from './call.ts';
 import type { Request } from './request.ts';
 
@@ -44,6 +47,11 @@ export function sceneOf(
       });
       if (cause) throw new SluiceError('SCAN_FAILED', cause.message);
       return findings;
+    },
+
+    async scrub(message): Promise<string> {
+      const options = { custom: (await guard.policyFor(caller)).detectors, cacheFolder: cacheFolder(env) };
+      return scrub(message, { engine: engineFor(options), key: guard.keyFor(caller) });
     },
 
     async outsideBudget<Value>(work: () => Promise<Value>): Promise<Value> {
