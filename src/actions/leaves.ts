@@ -1,3 +1,7 @@
+import { SluiceError } from '../engine/errors.ts';
+
+const MAX_VALUES = 500_000;
+
 type Container = Record<string, unknown>;
 
 /** A string, a number or a key somewhere in a JSON value. */
@@ -39,9 +43,12 @@ export function leavesOf(box: [unknown]): Leaf[] {
   const values: Leaf[] = [];
   const keys: Leaf[] = [];
   const queue: { holder: object; inherited: string | undefined }[] = [{ holder: box, inherited: undefined }];
+  let count = 0;
   for (const next of queue) {
     const holder = next.holder as Container;
     const named = !Array.isArray(holder);
+    count += (Array.isArray(holder) ? holder : Object.keys(holder)).length;
+    if (count > MAX_VALUES) throw new SluiceError('TOO_LARGE', `The JSON is over the limit of ${MAX_VALUES} values`);
     for (const [slot, value] of Object.entries(holder)) {
       const key = named ? nameOf(holder, slot) : next.inherited;
       const replace = (text: string): void => {

@@ -4,6 +4,7 @@ import { allowOrDeny } from '../actions/wording.ts';
 import { SluiceError } from '../engine/errors.ts';
 import type { Cause } from '../guard/check.ts';
 import type { Guard } from '../guard/guard.ts';
+import { attempt } from '../policy/private-files.ts';
 import type { HookCall, HookReply } from './call.ts';
 import { parsePayload } from './payload.ts';
 import { identify, type Request } from './request.ts';
@@ -43,7 +44,8 @@ export async function answerHook(call: HookCall, guard: Guard): Promise<HookRepl
     // The guard has the last word even here, so that the failure is logged and observe mode waives it.
     const check = { surface: 'tool-input', parts: [], refusal: causeOf(error) } as const;
     const wording = { deed: 'blocked this, as it could not be checked', advice: '' };
-    reply = replyTo(request, await allowOrDeny(check, sceneOf(request, call, guard, warnings), wording));
+    const outcome = await allowOrDeny(check, sceneOf(request, call, guard, warnings), wording);
+    reply = attempt(() => replyTo(request, outcome)) ?? replyTo({ ...request, payload: {} }, outcome);
   }
   const stderr = [...warnings].map((warning) => `sluice: ${warning}\n`).join('') + (reply.stderr ?? '');
   return stderr ? { ...reply, stderr } : reply;

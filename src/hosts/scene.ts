@@ -1,7 +1,7 @@
 import type { HookSettings, Scene } from '../actions/activity.ts';
 import { now } from '../engine/deadline.ts';
 import { engineFor } from '../engine/engine.ts';
-import { SluiceError } from '../engine/errors.ts';
+import { type ErrorCode, SluiceError } from '../engine/errors.ts';
 import type { Caller, JudgedFinding, Verdict } from '../guard/check.ts';
 import { Guard } from '../guard/guard.ts';
 import { cacheFolder } from '../policy/locations.ts';
@@ -45,7 +45,8 @@ export function sceneOf(
         const silent = new Guard({ policy, key: guard.keyFor(caller), stateless: true });
         return silent.check({ surface, parts, remedy: 'record' }, { ...caller, startedAt: undefined });
       });
-      if (cause) throw new SluiceError('SCAN_FAILED', cause.message);
+      // With no rules and no vendors, only an error can be the cause.
+      if (cause) throw new SluiceError(cause.code as ErrorCode, cause.message);
       return findings;
     },
 

@@ -79,6 +79,10 @@ test('deep nesting passes when clean, and is withheld when it cannot be written 
   });
 });
 
+test('a result with too many values is withheld, naming the limit', async () => {
+  expect((await masked(hookUser(), Array(500_001).fill(0))).content[0].text).toContain('limit of 500000 values');
+});
+
 test('an error result stays an error', async () => {
   expect(await masked(hookUser(), { error: `bad token ${TOKEN}` })).toEqual({
     content: [{ type: 'text', text: hidden }],

@@ -47,9 +47,9 @@ export const AGENTS = {
 
   codex: {
     env: { SCRIPTED_KEY: 'dummy' },
-    files: (mcp) => ({
+    files: (mcp, model = 'gpt-5.5') => ({
       '.codex/config.toml': `
-        model = "gpt-5.5"
+        model = "${model}"
         model_provider = "scripted"
         check_for_update_on_startup = false
         analytics.enabled = false

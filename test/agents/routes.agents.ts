@@ -5,7 +5,7 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { githubToken } from '../hosts/support.ts';
-import { sandbox } from '../support/sandbox.ts';
+import { CLI, sandbox } from '../support/sandbox.ts';
 import { AGENTS } from './agents.ts';
 
 const TSX = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
@@ -15,18 +15,33 @@ const CONFIG = `HOST=db.example\nTOKEN=${CANARY}\nPORT=5432\n`;
 const REDACTED = '[REDACTED:github-token:';
 const DENIED = 'Sluice blocked';
 
+const OVERLAY_ETC =
+  'mkdir ../etc && mount -t tmpfs tmpfs ../etc && mkdir ../etc/upper ../etc/work && ' +
+  'mount -t overlay overlay -o lowerdir=/etc,upperdir="$PWD/../etc/upper",workdir="$PWD/../etc/work" /etc';
+
 /** Plays one conversation on a real agent. `<file>` in a step stands for the file that holds the canary. */
-async function converse(host, { prompts = ['go'], steps = [], env = {}, mcp = false, config }, guarded) {
+async function converse(
+  host,
+  { prompts = ['go'], steps = [], env = {}, mcp = false, config, model, scope = 'user' },
+  guarded,
+) {
   const user = sandbox();
   const file = user.write('app.conf', CONFIG);
   user.write('fail.sh', 'cat app.conf; exit 3\n');
-  for (const [name, content] of Object.entries(AGENTS[host].files(mcp))) user.write(join(user.home, name), content);
+  for (const [name, content] of Object.entries(AGENTS[host].files(mcp, model)))
+    user.write(join(user.home, name), content);
   // The agents load the machine, and what is tested here is not the budget.
   user.configure(`budgetMs: 10000\n${config ?? ''}`);
-  if (guarded) expect(user.sluice(['install', host]).status).toBe(0);
 
-  const inside = ['sh', '-c', 'ip link set lo up && exec "$@"', 'sh', process.execPath, '--import', TSX];
-  const args = ['--map-root-user', '--net', ...inside, join(import.meta.dirname, 'session.ts')];
+  // In its own mount namespace, so that a system-wide install lands on a throwaway layer over /etc.
+  const setUp = [
+    'ip link set lo up',
+    ...(scope === 'system' ? [OVERLAY_ETC] : []),
+    ...(guarded ? [`"$1" "$0" install ${host} --scope ${scope} >&2`] : []),
+    'exec "$@"',
+  ];
+  const session = [process.execPath, '--import', TSX, join(import.meta.dirname, 'session.ts')];
+  const args = ['--map-root-user', '--net', '--mount', 'sh', '-c', setUp.join(' && '), CLI, ...session];
   const running = promisify(execFile)('unshare', args, { cwd: user.workspace, env: user.env, maxBuffer: 2 ** 28 });
   const job = { host, prompts, steps, mcp, env: { ...user.env, ...env } };
   running.child.stdin.end(JSON.stringify(job).replaceAll('<file>', file));
@@ -56,6 +71,11 @@ function routesOf(host) {
   const shared = {
     'a prompt': { prompts: [`use ${CANARY}`] },
     'a command, and the resumed session': { prompts: ['go', 'again'], steps: [shell('cat app.conf')], shows: REDACTED },
+    'a command, with the hooks installed system-wide': {
+      scope: 'system',
+      steps: [shell('cat app.conf')],
+      shows: REDACTED,
+    },
     'a command that fails': { steps: [shell('cat app.conf; exit 3')], shows: REDACTED },
     'a chain whose last command fails': { steps: [shell('cat app.conf && false')], shows: REDACTED },
     'a command that encodes the file': {
@@ -72,7 +92,7 @@ function routesOf(host) {
       'a search': { steps: [step('Grep', { pattern: 'TOKEN', output_mode: 'content' })], shows: REDACTED },
       'an MCP result': { mcp: true, steps: [step('mcp__files__show', { file: '<file>' })], shows: REDACTED },
       'a script that fails': { steps: [shell('sh fail.sh')] },
-      'a command that times out': { steps: [shell('cat app.conf; sleep 8', { timeout: 3000 })], shows: 'Sluice' },
+      'a command that times out': { steps: [shell('cat app.conf; sleep 8', { timeout: 3000 })], shows: REDACTED },
       'a read that policy withholds': {
         steps: [claudeRead],
         config: 'actions: [{ action: deny }]',
@@ -101,6 +121,11 @@ function routesOf(host) {
         steps: [step('show', { file: '<file>' }, { namespace: 'mcp__files' })],
         shows: REDACTED,
       },
+      'a command run from its JavaScript tool': {
+        model: 'gpt-6.3-astra',
+        steps: [step('exec', 'text(await tools.exec_command({ cmd: "cat app.conf" }))')],
+        shows: REDACTED,
+      },
       'a patch that holds a placeholder': {
         steps: [shell('cat app.conf'), patch('*** Add File: app.conf\n+TOKEN=<placeholder>')],
         shows: DENIED,
@@ -112,6 +137,13 @@ function routesOf(host) {
       'a search': { steps: [step('grep_search', { pattern: 'TOKEN' })], shows: REDACTED },
       'a script that fails': { steps: [shell('sh fail.sh')], shows: REDACTED },
       'an MCP result': { mcp: true, steps: [step('mcp_files_show', { file: '<file>' })], shows: REDACTED },
+      'an edit that does not match': {
+        steps: [
+          step('read_file', { file_path: '<file>' }),
+          step('replace', { file_path: '<file>', old_string: 'PORT=80', new_string: 'PORT=1', instruction: 'edit' }),
+        ],
+        shows: REDACTED,
+      },
       'an edit of the next line': {
         steps: [
           step('replace', { file_path: '<file>', old_string: 'PORT=5432', new_string: 'PORT=1', instruction: 'edit' }),

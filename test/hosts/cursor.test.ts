@@ -82,7 +82,12 @@ test("a call that also reaches Claude Code's hook is answered in Cursor's shape 
   const prompt = { prompt: TOKEN, generation_id: 'one' };
   const own = await user.cursor('beforeSubmitPrompt', prompt, ['cursor', 'beforeSubmitPrompt']);
   expect(await user.cursor('beforeSubmitPrompt', prompt, ['claude-code', 'UserPromptSubmit'])).toEqual(own);
-  expect(await user.log()).toHaveLength(1);
+  const read = { file_path: user.write('.env', DOTENV), generation_id: 'one' };
+  const imported = { tool_name: 'Read', tool_input: read, tool_use_id: 'use', generation_id: 'one' };
+  expect(await user.cursor('preToolUse', imported, ['claude-code', 'PreToolUse'])).toEqual(
+    await user.cursor('beforeReadFile', { ...read, content: DOTENV }, ['cursor', 'beforeReadFile']),
+  );
+  expect((await user.log()).map(({ surface }) => surface).sort()).toEqual(['file-read', 'prompt']);
 });
 
 describe('after an edit', () => {

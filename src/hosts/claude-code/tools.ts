@@ -10,6 +10,8 @@ export const TOOLS: Readonly<Record<string, ToolReader>> = {
   Bash: (input) => ({ kind: 'command', command: requiredText(input, 'command'), masking: 'if-it-succeeds' }),
   // The rewrite that makes a command succeed is for POSIX shells, so here what would print a finding is refused.
   PowerShell: (input) => ({ kind: 'command', command: requiredText(input, 'command'), masking: 'never' }),
+  // Its lines reach the model as notifications, which no hook sees.
+  Monitor: (input) => ({ kind: 'command', command: optionalText(input.command) ?? '', masking: 'never' }),
   Read(input) {
     const [from, count] = [Number(input.offset) || 1, Number(input.limit) || Infinity];
     return {

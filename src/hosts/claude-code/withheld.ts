@@ -1,5 +1,4 @@
 import { leavesOf } from '../../actions/leaves.ts';
-import { attempt } from '../../policy/private-files.ts';
 import { optionalText, type Payload } from '../payload.ts';
 
 /** Fields that select a result's variant. */
@@ -27,7 +26,7 @@ export function withheld(message: string, { tool_name, tool_response }: Payload)
     hookSpecificOutput: { hookEventName: 'PostToolUse', updatedToolOutput },
   });
   if (optionalText(tool_name)?.startsWith('mcp__')) return reply([{ type: 'text', text: message }]);
-  if (tool_response && attempt(() => JSON.stringify(tool_response))) return reply(emptied(tool_response, message));
+  if (tool_response) return reply(emptied(tool_response, message));
   // With no shape to copy, all that is left is to end the turn.
   return { ...reply(message), continue: false, stopReason: message };
 }

@@ -1,9 +1,20 @@
 import { join } from 'node:path';
 import { homeFolder } from '../../policy/locations.ts';
 import { forPlatform, type Host, type Origin, TIMEOUT_SECONDS } from '../host.ts';
-import { listOf, optionalText } from '../payload.ts';
+import { listOf, optionalText, type Payload, recordOf } from '../payload.ts';
 import { EVENTS } from './events.ts';
 import { nativePath } from './paths.ts';
+
+/** One action can fire several events. Those for reads and MCP calls have no id in common, so one is made for them. */
+function callIdOf(payload: Payload): string | undefined {
+  const [turn, tool = ''] = [optionalText(payload.generation_id), optionalText(payload.tool_name)];
+  if ('prompt' in payload) return turn;
+  const path = optionalText(tool === 'Read' ? recordOf(payload.tool_input).file_path : payload.file_path);
+  const isMcpCall =
+    payload.hook_event_name === 'beforeMCPExecution' || (tool.startsWith('MCP:') && !('tool_output' in payload));
+  const subject = isMcpCall ? tool.replace(/^MCP:/, '') : path;
+  return turn && subject ? `${turn}:${subject}` : optionalText(payload.tool_use_id ?? payload.tool_call_id);
+}
 
 export const cursor: Host = {
   name: 'cursor',
@@ -24,13 +35,12 @@ export const cursor: Host = {
     const roots = [...listOf(payload.workspace_roots), env.CURSOR_PROJECT_DIR].flatMap(
       (root) => nativePath(root) ?? [],
     );
-    const isPrompt = 'prompt' in payload;
     return {
       cwd: nativePath(payload.cwd) ?? roots[0],
       workspaces: [...new Set(roots)],
       session: optionalText(payload.conversation_id) ?? optionalText(payload.session_id),
       user: optionalText(payload.user_email) ?? optionalText(env.CURSOR_USER_EMAIL),
-      callId: optionalText(isPrompt ? payload.generation_id : payload.tool_use_id),
+      callId: callIdOf(payload),
     };
   },
 

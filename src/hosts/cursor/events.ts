@@ -55,16 +55,18 @@ function mcpOutput(output: unknown): unknown {
   return error ? { content: [{ type: 'text', text: error }], isError: true } : JSON.stringify(output);
 }
 
+function isMcp(tool: unknown): boolean {
+  return optionalText(tool)?.startsWith('MCP:') ?? false;
+}
+
 const postToolUse: HookEvent = {
   activity({ tool_name, tool_output }): Activity {
     const output = unwrapped(tool_output);
-    if (String(tool_name).startsWith('MCP:')) return { kind: 'result', output };
+    if (isMcp(tool_name)) return { kind: 'result', output };
     return { kind: 'exposure', output, label: "in a tool's output" };
   },
   deny: (text, { tool_name = 'MCP:' }): object =>
-    String(tool_name).startsWith('MCP:')
-      ? { updated_mcp_tool_output: { content: [{ type: 'text', text }], isError: true } }
-      : {},
+    isMcp(tool_name) ? { updated_mcp_tool_output: { content: [{ type: 'text', text }], isError: true } } : {},
   rewrite: (output, note): object => ({ updated_mcp_tool_output: mcpOutput(output), additional_context: note }),
   install: { matcher: '^MCP:' },
 };
