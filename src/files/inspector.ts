@@ -25,6 +25,11 @@ export interface Inspection {
   end(bytes?: Buffer): Result;
 }
 
+/** Findings wait in memory until their file has been judged whole, so there are limits to how many one file lists. */
+const MOST_FINDINGS = 3_000_000;
+/** A huge log may name the same few people on every line. */
+const MOST_REPEATS = 1000;
+
 /** Scans inputs as `sluice scan` does, with inline comments and a team's gitleaks config taken into account. */
 export class Inspector {
   readonly engine: Engine;
@@ -42,12 +47,22 @@ export class Inspector {
     const { plan, tally, gitleaks } = this;
     const findings: Sighting[] = [];
     const excerpts = plan.wants.excerpt ? new Excerpts() : undefined;
+    const repeats = new Map<string, number>();
 
+    const hasRoomFor = ({ detector, fingerprint }: Finding): boolean => {
+      if (this.engine.detectors.get(detector)?.contact) {
+        const count = (repeats.get(fingerprint) ?? 0) + 1;
+        if (count > MOST_REPEATS) return false;
+        repeats.set(fingerprint, count);
+      }
+      if (findings.length === MOST_FINDINGS) tally.counts.unlisted++;
+      return findings.length < MOST_FINDINGS;
+    };
     const review = (finding: Finding, evidence: Evidence): boolean => {
       let ruling = gitleaks?.judge(finding, evidence, source) ?? 'stands';
       if (ruling === 'stands' && isAllowedInline(finding, evidence)) ruling = 'allowed';
       if (ruling === 'allowed') tally.counts.allowed++;
-      const sighting = ruling === 'stands' ? this.describe(finding, evidence) : undefined;
+      const sighting = ruling === 'stands' && hasRoomFor(finding) ? this.describe(finding, evidence) : undefined;
       if (sighting) findings.push(sighting);
       excerpts?.add(finding, evidence, sighting);
       return false;

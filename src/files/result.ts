@@ -32,8 +32,22 @@ export interface Result extends Source {
 
 /** What a scan covered, and what it did not. */
 export class Tally {
-  readonly counts = { files: 0, bytes: 0, binary: 0, folders: 0, links: 0, special: 0, allowed: 0, baselined: 0 };
+  readonly counts = {
+    files: 0,
+    bytes: 0,
+    binary: 0,
+    folders: 0,
+    links: 0,
+    special: 0,
+    allowed: 0,
+    baselined: 0,
+    unlisted: 0,
+  };
   readonly failures: string[] = [];
+
+  get isComplete(): boolean {
+    return this.failures.length === 0 && this.counts.unlisted === 0;
+  }
 
   couldNotRead(path: string, error: unknown): void {
     this.failures.push(cannotRead(path, error));

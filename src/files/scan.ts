@@ -32,8 +32,8 @@ export async function scan(given: readonly string[], request: ScanRequest): Prom
   const results = found.filter(({ findings }) => findings.length > 0);
 
   for (const failure of tally.failures.sort()) complain(failure);
-  if (request.writeBaseline) return record(request.writeBaseline, results, tally.failures.length === 0);
-  process.exitCode = tally.failures.length > 0 ? 2 : Number(results.length > 0);
+  if (request.writeBaseline) return record(request.writeBaseline, results, tally.isComplete);
+  process.exitCode = tally.isComplete ? Number(results.length > 0) : 2;
   await writeAll(process.stdout, report(results, request, prepared));
   (request.format === 'text' ? process.stdout : process.stderr).write(summaryOf(results, tally));
 }
@@ -77,7 +77,7 @@ async function findInGit(
 function report(results: readonly Result[], { format }: ScanRequest, { setup, inspector }: Prepared): Iterable<string> {
   const { engine, plan, tally } = inspector;
   if (format === 'jsonl') return jsonlReport(results);
-  if (format === 'sarif') return sarifReport(results, engine, plan.root, tally.failures);
+  if (format === 'sarif') return sarifReport(results, engine, plan.root, tally);
   const mayQuote = ({ name }: Result): boolean => !ruleAgainst(join(plan.root, name), setup, [plan.root]);
   const colour = isatty(1) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
   return textReport(results, { engine, key: plan.key, colour, mayQuote });

@@ -1,7 +1,7 @@
 import { pathToFileURL } from 'node:url';
 import { version } from '../../../package.json';
 import type { Engine } from '../../engine/engine.ts';
-import type { Result, Sighting } from '../result.ts';
+import type { Result, Sighting, Tally } from '../result.ts';
 
 const LEVELS = { high: 'error', medium: 'warning', low: 'note' } as const;
 const ROOT = 'PROJECTROOT';
@@ -11,7 +11,7 @@ export function* sarifReport(
   results: readonly Result[],
   engine: Engine,
   root: string,
-  failures: readonly string[],
+  { failures, isComplete }: Tally,
 ): Generator<string> {
   const nameOf = (id: string): string => engine.detectors.get(id)?.name ?? id;
   const ids = new Set(results.flatMap(({ findings }) => findings.map(({ detector }) => detector)));
@@ -22,7 +22,7 @@ export function* sarifReport(
     tool: { driver: { name: 'Sluice', version, rules } },
     invocations: [
       {
-        executionSuccessful: failures.length === 0,
+        executionSuccessful: isComplete,
         toolExecutionNotifications: failures.map((text) => ({ level: 'error', message: { text: literal(text) } })),
       },
     ],

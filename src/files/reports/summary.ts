@@ -25,7 +25,10 @@ export function summaryOf(results: readonly Result[], { counts, failures }: Tall
       [counts.links, 'symbolic link'],
       [counts.special, 'pipe, socket or device', 'pipes, sockets or devices'],
     ]),
-    list('Incomplete:', [[failures.length, 'unreadable path']]),
+    list('Incomplete:', [
+      [failures.length, 'unreadable path'],
+      [counts.unlisted, 'finding past the limit for a file', 'findings past the limit for a file'],
+    ]),
     '\n',
   ].join('');
 }
