@@ -29,13 +29,14 @@ const leadsUpToNumber = endsWith(
   String.raw`\b(?:at|on|to|from|via|me|us|him|her|them|number|is|registered|dial|ring|please \w+):? `,
 );
 
-/** A first look at the digits, for a telling form or a word after them. */
-const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,}[ (,-][a-z])/i;
+/** A first look, which most numbers in data do not pass: a prefix or a sentence before, a telling form, a word after. */
+const followsPrefixOrProse = endsWith(String.raw`[+(/] ?|[+(][\d ().-]{1,9}|[A-Za-z,#?] `);
+const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,20}[ (,-][a-z])/i;
 
 export function phoneReader(detector: Detector): NumberReader {
   const label = anyLabelOf(detector);
-  const mayBeIntroduced = endsWith(
-    String.raw`[+(/] ?|[+(][\d ().-]{1,9}|[a-z,#?] |(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])[^,;]{0,24}`,
+  const nearbyCue = new RegExp(
+    String.raw`(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])[^,;]{0,24}$`,
     'i',
   );
   const endsInLabel = endsWith(
@@ -59,7 +60,7 @@ export function phoneReader(detector: Detector): NumberReader {
   return (passage: Passage, firstDigit: number, text: string): void => {
     const { bytes } = passage;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
-    if (!TELLING.test(text) && !mayBeIntroduced(lead)) return;
+    if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !nearbyCue.test(lead)) return;
     let prefix = PREFIX.exec(lead.slice(-12))?.[0] ?? '';
     // A bracket may enclose the whole number, or open a call's arguments.
     if (prefix.startsWith('(') && !GROUPS.test(prefix + text)) prefix = prefix.slice(1);

@@ -12,6 +12,7 @@ const LONGEST_CARD = 19;
 const FOLLOWS_LABEL = new Set(Buffer.from(' "\':=>'));
 
 const isHexLetter = (byte = 0): boolean => byte >= 0x61 && byte <= 0x66;
+const isHex = (byte = 0): boolean => isDigit(byte) || isHexLetter(byte);
 
 /**
  * Logs and data hold a date, a count, a fraction or an address on every line. This tells them by their bytes, as
@@ -23,7 +24,8 @@ export function isRoutineNumber(bytes: Buffer, start: number): boolean {
   const end = endOfDigits(bytes, start);
   const length = end - start;
   const followsDigits = isDigit(bytes[start - 2]);
-  if (isHexLetter(bytes[end]) || (followsDigits && (before === DOT || before === HYPHEN))) return true;
+  const isInHex = isHexLetter(bytes[end]) || (before === HYPHEN && isHex(bytes[start - 2]) && isHex(bytes[start - 3]));
+  if (isInHex || (followsDigits && (before === DOT || before === HYPHEN))) return true;
 
   if (length >= 7) {
     const isEpoch = bytes[start] === ONE && (length === 10 || length === 13);
