@@ -3,11 +3,11 @@ import type { Exception } from '../policy/exceptions.ts';
 import type { AuditRecord, DecisionRecord, Outcome, RecordedFinding } from './record.ts';
 
 const MEANINGS: Readonly<Record<Outcome, string>> = {
-  allowed: 'it went through',
-  redacted: 'it went through with the values masked',
-  denied: 'it was stopped',
-  observed: 'it went through, as Sluice is in observe mode',
-  exposed: 'it had already happened. Treat the values as seen by the model, and rotate them',
+  allowed: 'It went through',
+  redacted: 'It went through with the values masked',
+  denied: 'It did not go through',
+  observed: 'It went through, as Sluice is in observe mode',
+  exposed: 'It had already happened. Treat the values as seen by the model, and rotate them',
 };
 
 const WAIVERS = { exception: 'let through by an exception', destination: 'only recorded' } as const;
@@ -97,7 +97,7 @@ export function explanation(record: DecisionRecord): string[] {
     findings.length < findingCount ? ` (${findings.length} distinct values, of ${findingCount} findings)` : '';
   const isMaskingImpossible = outcome === 'denied' && !cause && !findings.some(({ action }) => action === 'deny');
   return [
-    `Decision ${id} was ${outcome}: ${MEANINGS[outcome]}.`,
+    `Decision ${id}: ${outcome}. ${MEANINGS[outcome]}.`,
     '',
     ...Object.entries(facts).flatMap(([name, fact]) => (fact ? printable(`${name.padEnd(11)}${fact}`) : [])),
     ...(findings.length > 0 ? ['', `Found${counted}:`, ...findings.map((found) => findingLine(found, record))] : []),

@@ -80,7 +80,7 @@ describe('sluice log', () => {
 test('sluice explain shows a decision without its value', async () => {
   const { sluice, id, fingerprint } = await withHistory();
   const { stdout } = sluice(['explain', id]);
-  for (const fact of ['was denied', 'GitHub token (.env:2)', fingerprint, `sluice allow ${id}`])
+  for (const fact of [`${id}: denied`, 'GitHub token (.env:2)', fingerprint, `sluice allow ${id}`])
     expect(stdout).toContain(fact);
   expect(stdout).not.toContain(token);
   expect(sluice(['explain', 'ffff'])).toMatchObject({ status: 2, stderr: expect.stringContaining('no decision') });

@@ -3,7 +3,7 @@ import { OUTCOMES } from '../record.ts';
 import { localTime, placeOf, termOf } from '../text.ts';
 import { html, type Markup, table } from './html.ts';
 import { STYLE } from './style.ts';
-import type { Summary } from './summary.ts';
+import type { Exposure, Summary } from './summary.ts';
 import { chart, timelineOf } from './timeline.ts';
 
 const TOP = 10;
@@ -51,8 +51,9 @@ function charts({ hours }: Summary): Markup[] {
 }
 
 function exposures(summary: Summary): Markup {
-  const newestFirst = [...summary.exposures.values()].sort((a, b) => b.record.time.localeCompare(a.record.time));
-  const rows = newestFirst
+  const urgency = ({ finding, record }: Exposure): string => `${Number(finding.category === 'secret')} ${record.time}`;
+  const all = [...summary.exposures.values()].sort((a, b) => urgency(b).localeCompare(urgency(a)));
+  const rows = all
     .slice(0, MOST_EXPOSURES)
     .map(({ finding, record, times }) => [
       html`<time>${localTime(record.time).slice(0, 16)}</time>`,
@@ -62,7 +63,7 @@ function exposures(summary: Summary): Markup {
       html`<code>${record.id}</code>`,
       times,
     ]);
-  const cut = newestFirst.length > rows.length ? ` These are the newest ${rows.length} of ${newestFirst.length}.` : '';
+  const cut = all.length > rows.length ? ` These are ${rows.length} of ${all.length}, secrets first.` : '';
   return html`${rows.length > 0 ? html`<p>The model has seen these values. Rotate those that are secrets.${cut}</p>` : ''}
 ${table(['Last seen', 'What', 'Where', 'How', 'Decision', 'Times'], rows, 'None recorded.')}`;
 }

@@ -19,7 +19,8 @@ export async function parseConfig<Vendor>(
   context: Context<Vendor>,
 ): Promise<Parsed<Vendor>> {
   const lineCounter = new LineCounter();
-  const text = decode(bytes);
+  // The parser does not end a line at a lone CR, so one comment would swallow the whole file.
+  const text = decode(bytes).replace(/\r\n?/g, '\n');
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true, logLevel: 'silent' });
   const failure = (faults: readonly { offset: number; message: string }[]): Parsed<Vendor> => {
     const lines = faults.map(

@@ -55,6 +55,7 @@ describe('a file loads when it is saved', () => {
   test.each([
     ['with a BOM', `\uFEFF${text}`],
     ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with CR', `# a note\n${text}`.replaceAll('\n', '\r')],
     ['as UTF-16LE', utf16],
     ['as UTF-16BE', Buffer.from(utf16).swap16()],
     ['with document markers', `---\n${text}...\n`],
