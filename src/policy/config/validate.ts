@@ -5,6 +5,9 @@ import { SluiceError } from '../../engine/errors.ts';
 import type { Scope, Settings } from '../policy.ts';
 import { configSchema } from './schema.ts';
 
+/** Compiling is outside the budget, and a host that tires of waiting for it lets the content through. */
+const MAX_WORKSPACE_DETECTORS = 100;
+
 export interface Issue {
   readonly path: readonly PropertyKey[];
   readonly message: string;
@@ -54,6 +57,9 @@ function plainIssues(issue: z.core.$ZodIssue): Issue[] {
 }
 
 function detectorIssues({ detectors = [], actions = [] }: Settings, context: Context<unknown>): Issue[] {
+  if (context.scope === 'workspace' && detectors.length > MAX_WORKSPACE_DETECTORS) {
+    return [{ path: ['detectors'], message: `a workspace may have at most ${MAX_WORKSPACE_DETECTORS}` }];
+  }
   const ids = new Set(engineFor({ cacheFolder: context.cacheFolder }).detectors.keys());
   const issues: Issue[] = [];
   for (const [index, { id }] of detectors.entries()) {

@@ -134,6 +134,14 @@ test('a broken workspace file is reported and ignored', async () => {
   expect((await policy()).warnings).toEqual([`${file}: is not a regular file. The file is ignored.`]);
 });
 
+test('a workspace file past a limit is refused before it is compiled', async () => {
+  const detectors = Array.from({ length: 101 }, (_, n) => `- {id: d${n}, pattern: abc${n}}`);
+  const { write, policy } = layers({ workspace: `detectors:\n${detectors.join('\n')}` });
+  expect((await policy()).warnings[0]).toContain(':1: detectors: a workspace may have at most 100');
+  write.workspace('#'.repeat(200_000));
+  expect((await policy()).warnings[0]).toContain('larger than the limit of 128 KB');
+});
+
 test('a new process takes an unchanged file from its copy, without parsing it', async () => {
   const { policy, box } = layers({ user: 'vendors: [{type: http, url: "https://dlp.example.com"}]' });
   await sleep(50);
