@@ -56,6 +56,7 @@ test("a project's own commands are not run", async () => {
 
 test('a broken layer is a fault, and a key with no effect a warning', async () => {
   const { doctor, write } = patient('mode: sometimes');
+  write('.git/HEAD', '');
   write('.sluice.yaml', 'budgetMs: 5');
   const { status, found } = await doctor('config');
   expect(status).toBe(1);

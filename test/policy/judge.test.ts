@@ -12,7 +12,7 @@ const preset = (name) => readFileSync(new URL(`../../presets/${name}.yaml`, impo
 test('contacts count from ten distinct ones', async () => {
   const { actions } = layers();
   expect(await actions([...emails(9), ...emails(9)].join('\n'))).toEqual([]);
-  expect(await actions(emails(10).join('\n'))).toEqual(Array(10).fill('email: redact'));
+  expect(await actions(emails(10).join('\n'))).toEqual(Array(10).fill('email-address: redact'));
 });
 
 test('in a pipe every contact counts', async () => {
@@ -24,8 +24,8 @@ test('in a pipe every contact counts', async () => {
 test('naming a detector acts on its lone and quiet findings, but naming their category does not', async () => {
   const text = `${emails(1)} ${address}`;
   expect(await layers({ user: 'actions: [{category: pii, action: deny}]' }).actions(text)).toEqual([]);
-  const { actions } = layers({ user: 'actions: [{detector: [email, ip-address], action: deny}]' });
-  expect(await actions(text)).toEqual(['email: deny', 'ip-address: deny']);
+  const { actions } = layers({ user: 'actions: [{detector: [email-address, ip-address], action: deny}]' });
+  expect(await actions(text)).toEqual(['email-address: deny', 'ip-address: deny']);
 });
 
 test('minConfidence sets how weak a finding may be', async () => {
@@ -47,7 +47,7 @@ test('the most specific action decides, by surface', async () => {
 });
 
 test.each([
-  ['strict', ['github-token: deny', 'email: redact']],
+  ['strict', ['github-token: deny', 'email-address: redact']],
   ['default', ['github-token: redact']],
   ['permissive', []],
 ])('the %s preset loads, and judges a token with a bad checksum and a lone email', async (name, expected) => {

@@ -70,7 +70,9 @@ function detectorIssues({ detectors = [], actions = [] }: Settings, context: Con
 
   for (const [index, { detector = [] }] of actions.entries()) {
     for (const id of detector.filter((named) => !ids.has(named) && !context.inherited.includes(named))) {
-      const message = `no detector has the id ${id} (\`sluice detectors\` lists them)`;
+      const alike = [...ids].filter((known) => known.includes(id.toLowerCase())).slice(0, 3);
+      const hint = alike.length > 0 ? `Close to it: ${alike.join(', ')}` : 'See `sluice detectors`';
+      const message = `no detector has the id ${id}. ${hint}`;
       issues.push({ path: ['actions', index, 'detector'], message });
     }
   }

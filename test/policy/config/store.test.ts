@@ -35,6 +35,10 @@ describe('an error names file, line and key', () => {
     ['mode: enforce\nmode: observe', '2: not valid YAML'],
     ['rules:\n\t- path: a', '2: not valid YAML'],
     [Buffer.from('# Gehälter\nrules:\n  - path: Gehälter', 'latin1'), '3: is not UTF-8'],
+    [
+      'actions: [{detector: Email, action: deny}]',
+      '1: actions[0].detector: no detector has the id Email. Close to it: email-address',
+    ],
     ['- mode', '1: expected object, received array'],
   ])('%j', async (text, expected) => {
     const { write, policy } = layers();
