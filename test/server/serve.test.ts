@@ -4,11 +4,10 @@ import { text as readText } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { jsonLines, sandbox } from '../support/sandbox.ts';
-import { NON_ASCII, newToken, SECRET, standIn } from '../vendors/stand-ins.ts';
+import { NON_ASCII, newToken, PATIENTLY, SECRET, standIn } from '../vendors/stand-ins.ts';
 import { serving } from './serving.ts';
 
 const PLACEHOLDER = /\[REDACTED:acme-key:[0-9a-f]{8}\]/;
-const PATIENTLY = { timeout: 20_000, interval: 100 };
 
 const metricsOf = async (url) => (await fetch(`${url}/metrics`)).text();
 

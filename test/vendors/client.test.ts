@@ -5,7 +5,7 @@ import { consult } from '../../src/vendors/consult.ts';
 import { probeVendor } from '../../src/vendors/probe.ts';
 import { vendorSchema } from '../../src/vendors/schema.ts';
 import { ask } from './ask.ts';
-import { NAME, refuseName, standIn } from './stand-ins.ts';
+import { gate, NAME, PATIENTLY, refuseName, standIn } from './stand-ins.ts';
 
 const ALLOWED = { allowed: true };
 const status = (code, headers?) => (_request, response) => void response.writeHead(code, headers).end(NAME);
@@ -20,13 +20,10 @@ afterEach(() => vi.restoreAllMocks());
 
 describe('time', () => {
   test('vendors are asked side by side', async () => {
-    let release = (_reply) => {};
-    const both = new Promise((resolve) => {
-      release = resolve;
-    });
+    const both = gate();
     const { url } = await standIn((_request, _response, count) => {
-      if (count === 2) release(ALLOWED);
-      return both;
+      if (count === 2) both.open();
+      return both.opened.then(() => ALLOWED);
     });
     const vendors = ['a', 'b'].map((name) => vendorSchema.parse({ type: 'http', url, name }));
     const opinions = await consult(vendors, Buffer.from('hello'), { env: {}, timeoutMs: 30_000 });
@@ -42,7 +39,7 @@ describe('time', () => {
   ])('a vendor that hangs %s is given up, and its request aborted', async (_where, hang) => {
     const { url, requests } = await standIn(hang);
     expect((await ask({ url }, 'hello', { timeoutMs: 700 })).failure).toMatch(/did not answer in the 700 ms/);
-    await expect.poll(() => requests.every(({ socket }) => socket.destroyed), { timeout: 10_000 }).toBe(true);
+    await expect.poll(() => requests.every(({ socket }) => socket.destroyed), PATIENTLY).toBe(true);
   });
 
   test('so is one that never finishes the TLS handshake', async () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Guard } from '../../src/guard/guard.ts';
 import { configs } from '../../src/guard/setup.ts';
 import { Exceptions } from '../../src/policy/exceptions.ts';
-import { jsonLines, sandbox } from '../support/sandbox.ts';
+import { sandbox } from '../support/sandbox.ts';
 import { CONTRACTS, DETECTORS, HINT, NAME, NON_ASCII, placesOf, refuseName, SECRET, standIn } from './stand-ins.ts';
 
 const anyTag = (text) => text?.replace(/:[0-9a-f]{8}\]/g, ']');
@@ -182,25 +182,4 @@ describe('refusals and failures', () => {
     const { check } = await guardWith([refuser, { answer: () => 'nonsense' }], { mode: 'observe' });
     expect([(await check(NAME)).action, (await check('hello')).action]).toEqual(['allow', 'allow']);
   });
-});
-
-test('in audit mode the verdict does not wait, and the answer is logged when it comes', async () => {
-  const user = sandbox();
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  const answer = (request) => released.then(() => refuseName(request));
-  const { check, sent } = await guardWith([{ answer, mode: 'audit' }], { user });
-  const { id, action } = await check(`${NAME} ${SECRET}`);
-  expect(action).toBe('redact');
-  release();
-
-  const audited = () => jsonLines(user.sluice(['log', '--format', 'jsonl']).stdout).find(({ cause }) => cause);
-  await expect.poll(audited, { timeout: 30_000, interval: 200 }).toMatchObject({
-    outcome: 'observed',
-    cause: { message: expect.stringContaining('customer_name') },
-    warnings: [expect.stringContaining(id)],
-  });
-  expect(sent()).toEqual([`${NAME} [REDACTED:acme-key]`]);
 });

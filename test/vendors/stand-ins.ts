@@ -23,6 +23,17 @@ export const UUID = '3f2b8c1e-7d4a-4b6f-9a1c-5e8d2f7b0c34';
 
 export const newToken = () => randomBytes(12).toString('hex');
 
+export const PATIENTLY = { timeout: 30_000, interval: 100 };
+
+/** Holds a stand-in's answer back until the test lets it go. */
+export function gate() {
+  let open = () => {};
+  const opened = new Promise((resolve) => {
+    open = resolve;
+  });
+  return { open, opened };
+}
+
 export async function listen(server) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => {
