@@ -28,6 +28,8 @@ export async function answerOnStdio(args: readonly string[]): Promise<void> {
   } catch {
     // Hooks work without a daemon. `sluice doctor` says why there is none.
   }
+  // The host waits for the exit, which a vendor's unfinished connection or token command would put off.
+  process.stdout.write('', () => process.stderr.write('', () => process.exit()));
 }
 
 function print({ stdout, stderr, exitCode }: HookReply): void {

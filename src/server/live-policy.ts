@@ -1,12 +1,14 @@
 import { complain } from '../files/reports/printable.ts';
 import { configs, type GuardPolicy, setUp } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
+import { isLoopback } from '../vendors/loopback.ts';
 
 const RELOAD_MS = 1000;
 
 /** The config as of a second ago. Looking at its files for each request would cost more than the scan. */
 export class LivePolicy {
   #policy!: GuardPolicy;
+  #port: string | undefined;
   #complaints: readonly string[] = [];
 
   /** Throws if there is no good config to start from. */
@@ -21,11 +23,21 @@ export class LivePolicy {
     return this.#policy;
   }
 
+  /** A user who serves from the config that their hooks use has named this very server as a vendor. */
+  servedOn(port: number): void {
+    this.#port = String(port);
+    this.#policy = { ...this.#policy, vendors: this.#others(this.#policy) };
+  }
+
+  #others({ vendors }: Pick<GuardPolicy, 'vendors'>): GuardPolicy['vendors'] {
+    return vendors.filter(({ url }) => !isLoopback(new URL(url).hostname) || new URL(url).port !== this.#port);
+  }
+
   #adopt({ fault, warnings, ...policy }: GuardPolicy): void {
     const complaints = fault ? [`${fault}. The last good config stays in force.`] : warnings;
     for (const complaint of complaints) if (!this.#complaints.includes(complaint)) complain(complaint);
     this.#complaints = complaints;
     // Warnings are for whoever runs the server. Exceptions are one person's, and copies of a service must agree.
-    if (!fault) this.#policy = { ...policy, warnings: [], exceptions: false };
+    if (!fault) this.#policy = { ...policy, vendors: this.#others(policy), warnings: [], exceptions: false };
   }
 }

@@ -81,6 +81,7 @@ export async function serve({ host, port, config, tokenFile, keyFile, log, ...li
   await pool.ready(cacheFolder(env));
   await once(server.http.listen(port, host), 'listening');
   const bound = server.http.address() as AddressInfo;
+  live.servedOn(bound.port);
   const address = bound.family === 'IPv6' ? `[${bound.address}]` : bound.address;
   process.stdout.write(`Listening on http://${address}:${bound.port}\n`);
 

@@ -40,22 +40,26 @@ function occurrences(quote: string, text: Buffer): Span[] {
   return spans;
 }
 
-/** An echo of the value outranks offsets that disagree with it. */
-function spansOf({ span, quote }: Flag, text: Buffer, offsets: Uint32Array | undefined): Span[] {
-  const given = span && inBytes(span, text, offsets);
-  if (given && (!quote || text.toString('utf8', given.start, given.end) === quote)) return [given];
-  if (quote) return occurrences(quote, text);
-  if (span) throw new VendorFailure('sent a malformed reply: a position does not fit the text');
-  return [];
-}
-
 /** A flag that cannot be placed in the text is a refusal, since nothing could be masked for it. */
 export function locate(flags: readonly Flag[], text: Buffer, unit: WireFormat['unit'], token: string): Answer {
   if (flags.length === 0) return { spans: [], refusals: [] };
   const offsets = unit === 'code-points' ? codePointOffsets(text) : undefined;
-  const placed = flags.map((flag) => ({ label: flag.label, spans: spansOf(flag, text, offsets) }));
-  const spans = placed.flatMap(({ label, spans }) => spans.map((span) => ({ ...span, label })));
-  const refusals = new Set(placed.filter(({ spans }) => spans.length === 0).map(({ label }) => label));
+  const spans: LabelledSpan[] = [];
+  const refusals = new Set<string>();
+  const sought = new Map<string, string>();
+  for (const { label, span, quote } of flags) {
+    const given = span && inBytes(span, text, offsets);
+    // An echo of the value outranks offsets that disagree with it.
+    if (given && (!quote || text.toString('utf8', given.start, given.end) === quote)) spans.push({ label, ...given });
+    else if (quote) sought.set(quote, label);
+    else if (span) throw new VendorFailure('sent a malformed reply: a position does not fit the text');
+    else refusals.add(label);
+  }
+  for (const [quote, label] of sought) {
+    const found = occurrences(quote, text);
+    if (found.length === 0) refusals.add(label);
+    for (const span of found) spans.push({ label, ...span });
+  }
 
   // With a bare refusal, any of the text may be the sensitive part.
   const flagged = refusals.size > 0 ? [text] : spans.map(({ start, end }) => text.toString('utf8', start, end));

@@ -69,6 +69,13 @@ describe('verdicts', () => {
     await expect.poll(() => servers.slice(0, 2).map(logged), PATIENTLY).toEqual([[], [second.body.id]]);
   });
 
+  test('are not asked of the server itself, where its config names it as a vendor', async () => {
+    const { post, url, configure } = await serving();
+    configure({ vendors: [{ type: 'http', url }], detectors: [{ id: 'greeting', name: 'Greeting', pattern: '(howdy)' }] });
+    await expect.poll(async () => (await post('/', { text: 'howdy' })).body.allowed, PATIENTLY).toBe(false);
+    expect((await post('/', { text: 'hello' })).body.allowed).toBe(true);
+  });
+
   test('follow edits of the config, and keep to the last good one', async () => {
     const { post, configure, stderr } = await serving();
     const action = async () => (await post('/v1/verdict', { text: SECRET })).body.action;

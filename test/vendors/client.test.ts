@@ -124,7 +124,7 @@ describe('faults', () => {
   test('timeouts count as failing', async () => {
     const { url } = await standIn(() => {});
     for (let call = 0; call < 5; call += 1) await ask({ url }, 'hello', { timeoutMs: 50 });
-    expect((await ask({ url })).failure).toMatch(/keeps failing .* it did not answer/);
+    expect((await ask({ url })).failure).toMatch(/keeps failing .* it timed out/);
   });
 });
 

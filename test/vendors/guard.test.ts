@@ -161,7 +161,7 @@ describe('refusals and failures', () => {
 
   test('a hung vendor denies with the cause', async () => {
     const { check } = await guardWith([hung], { budgetMs: 1000 });
-    const cause = { code: 'VENDOR_FAILED', message: expect.stringMatching(/Acme did not answer/) };
+    const cause = { code: 'VENDOR_FAILED', message: expect.stringMatching(/Acme timed out/) };
     expect(await check('hello')).toMatchObject({ action: 'deny', maskable: false, cause });
   });
 

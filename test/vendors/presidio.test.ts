@@ -7,7 +7,7 @@ const url = process.env.PRESIDIO_URL;
 
 // Runs only against a real analyzer. docs/vendors.md says how to start one.
 describe.runIf(url)('the real Presidio analyzer', () => {
-  test('finds a name and an address that Sluice does not, and they are masked in place', async () => {
+  test('finds a name and the town of an address, which Sluice does not, and they are masked in place', async () => {
     const { toolResult } = hooksWith({ type: 'presidio', url });
     const masked = await toolResult(`😀𝄞 ${SECRET}.\nYesterday Maria Gonzalez moved to 12 Harbour Road, Dublin.`);
     expect(masked).toMatch(

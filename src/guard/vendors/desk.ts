@@ -8,7 +8,11 @@ import type { Audit } from './audit.ts';
 /** Each holds its content in memory for as long as its vendor takes. */
 const MAX_OPEN_AUDITS = 256;
 
-let step: Promise<typeof import('./step.ts')> | undefined;
+/** A call that has lost this much, as to a frozen daemon, has no time to load vendors outside its budget as well. */
+const LATE_MS = 100;
+
+type Step = typeof import('./step.ts');
+let step: Promise<Step> | undefined;
 
 function vendorsFor({ policy, check }: Case, mode: Vendor['mode']): Vendor[] {
   return policy.vendors.filter((vendor) => vendor.mode === mode && (vendor.surfaces?.includes(check.surface) ?? true));
@@ -27,7 +31,9 @@ export class VendorDesk {
   async review(local: Decision, current: Case): Promise<Decision> {
     const vendors = vendorsFor(current, 'enforce');
     if (vendors.length === 0) return local;
-    const { withVendors } = await current.budget.outside(() => (step ??= import('./step.ts')));
+    const load = (): Promise<Step> => (step ??= import('./step.ts'));
+    const isLate = (current.caller.spentMs ?? 0) > LATE_MS;
+    const { withVendors } = await (isLate ? load() : current.budget.outside(load));
     return withVendors(local, vendors, current);
   }
 
