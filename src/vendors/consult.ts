@@ -47,7 +47,9 @@ function ask(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Asker): P
     };
     const leave = (): void => fail('was not waited for');
     const timer = setTimeout(() => {
-      const failure = new VendorFailure(`timed out: it did not answer in the ${Math.round(timeoutMs)} ms left of the budget`);
+      const failure = new VendorFailure(
+        `timed out: it did not answer in the ${Math.round(timeoutMs)} ms left of the budget`,
+      );
       fail(failure.message, failure);
     }, timeoutMs);
 

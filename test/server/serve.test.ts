@@ -71,7 +71,10 @@ describe('verdicts', () => {
 
   test('are not asked of the server itself, where its config names it as a vendor', async () => {
     const { post, url, configure } = await serving();
-    configure({ vendors: [{ type: 'http', url }], detectors: [{ id: 'greeting', name: 'Greeting', pattern: '(howdy)' }] });
+    configure({
+      vendors: [{ type: 'http', url }],
+      detectors: [{ id: 'greeting', name: 'Greeting', pattern: '(howdy)' }],
+    });
     await expect.poll(async () => (await post('/', { text: 'howdy' })).body.allowed, PATIENTLY).toBe(false);
     expect((await post('/', { text: 'hello' })).body.allowed).toBe(true);
   });

@@ -100,7 +100,7 @@ describe('proxies', () => {
     return { address: `127.0.0.1:${await listen(server)}`, tunnels };
   }
 
-  test("the caller's proxy carries the request, with the private authority", async () => {
+  test("the caller's proxy carries the request, with the private authority, unless no_proxy says otherwise", async () => {
     const { files, pem } = certificate();
     const { port } = await standIn(refuseName, pem);
     const { address, tunnels } = await proxyTo(port);
@@ -109,6 +109,10 @@ describe('proxies', () => {
       ask({ url: `https://${host}`, caFile: files.certFile }, 'hi', { env: { HTTPS_PROXY } });
     expect((await through(`http://me:${newToken()}@${address}`)).failure).toBeUndefined();
     expect((await through(address)).failure).toMatch(/the proxy refused/);
+    await ask({ url: `https://${host}` }, 'hi', {
+      env: { HTTPS_PROXY: address, no_proxy: '.localhost' },
+      timeoutMs: 2000,
+    });
     expect(tunnels).toEqual([host, host]);
   });
 
