@@ -2,7 +2,7 @@ import { type Setup, setUp } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
 import { homeFolder } from '../policy/locations.ts';
 import { brokenRule } from '../policy/rules.ts';
-import { complain } from './reports/printable.ts';
+import { complain } from './reports/complain.ts';
 
 /** The policy of whoever runs this command, with its warnings shown. */
 export async function loadSetup(request: Omit<PolicyRequest, 'env'>): Promise<Setup> {

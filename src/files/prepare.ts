@@ -6,7 +6,7 @@ import { readGitleaksIgnore } from './gitleaks/ignore.ts';
 import { Inspector } from './inspector.ts';
 import { loadSetup } from './load-setup.ts';
 import { projectRoot } from './project.ts';
-import { complain } from './reports/printable.ts';
+import { complain } from './reports/complain.ts';
 import { Selection } from './selection.ts';
 
 export interface ScanRequest {

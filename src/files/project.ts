@@ -12,7 +12,7 @@ export function projectRoot(paths: readonly string[]): string {
   const holders = candidates.filter(
     (folder) => isFolder(folder) && targets.every((target) => isWithin(target, folder)),
   );
-  const repository = holders.find((folder) => existsSync(join(folder, '.git')));
+  const repository = holders.find(isRepository);
   return repository ?? holders.find((folder) => folder === process.cwd()) ?? holders[0] ?? process.cwd();
 }
 
@@ -22,6 +22,12 @@ export function nameIn(root: string, path: string): string {
 
 function withAncestors(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...withAncestors(dirname(path))];
+}
+
+/** In a worktree or submodule `.git` is a file. An empty folder of that name, as sandboxes leave, means nothing. */
+function isRepository(folder: string): boolean {
+  const git = join(folder, '.git');
+  return existsSync(isFolder(git) ? join(git, 'HEAD') : git);
 }
 
 function isFolder(path: string): boolean {

@@ -1,12 +1,12 @@
 import { fstatSync, openSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { printable } from '../audit/text.ts';
 import { SluiceError } from '../engine/errors.ts';
 import { blocksFromStart, blocksOf, standardInput } from './blocks.ts';
 import { loadSetup, ruleAgainst } from './load-setup.ts';
 import { createRedactor } from './masking.ts';
 import { projectRoot } from './project.ts';
 import { pump } from './pump.ts';
-import { printable } from './reports/printable.ts';
 import { cannotRead } from './result.ts';
 
 /** Writes a file, or standard input, to standard output with its findings masked. */

@@ -9,7 +9,7 @@ import { loadSetup } from './load-setup.ts';
 import { createRedactor } from './masking.ts';
 import { makePipes } from './pipes.ts';
 import { pump } from './pump.ts';
-import { complain } from './reports/printable.ts';
+import { complain } from './reports/complain.ts';
 
 const PASSED_ON = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2'] as const;
 

@@ -1,13 +1,14 @@
 import { join } from 'node:path';
 import { isatty } from 'node:tty';
+import { printable } from '../audit/text.ts';
 import { SluiceError } from '../engine/errors.ts';
 import { standardInput } from './blocks.ts';
 import type { Inspector } from './inspector.ts';
 import { ruleAgainst } from './load-setup.ts';
 import { writeAll } from './output.ts';
 import { type Prepared, prepare, type ScanRequest } from './prepare.ts';
+import { complain } from './reports/complain.ts';
 import { jsonlReport } from './reports/jsonl.ts';
-import { complain, printable } from './reports/printable.ts';
 import { sarifReport } from './reports/sarif.ts';
 import { counted, summaryOf } from './reports/summary.ts';
 import { textReport } from './reports/text.ts';

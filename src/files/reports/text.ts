@@ -1,8 +1,8 @@
 import { createColors } from 'picocolors';
+import { printable } from '../../audit/text.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { HIDDEN, STARS, starred } from '../excerpt.ts';
 import type { Excerpt, Result } from '../result.ts';
-import { printable } from './printable.ts';
 
 /** Characters shown before a value, and after it. */
 const SHOWN = { before: 60, after: 30 };
