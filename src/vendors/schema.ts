@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { WireFormat } from './format.ts';
 import { gitguardian } from './formats/gitguardian.ts';
 import { google } from './formats/google.ts';

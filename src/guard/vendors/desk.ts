@@ -14,6 +14,12 @@ const LATE_MS = 100;
 type Step = typeof import('./step.ts');
 let step: Promise<Step> | undefined;
 
+/** In two turns of the event loop, as a daemon that is silent for long is taken for frozen. */
+function loadStep(): Promise<Step> {
+  step ??= import('undici').then(() => import('./step.ts'));
+  return step;
+}
+
 function vendorsFor({ policy, check }: Case, mode: Vendor['mode']): Vendor[] {
   return policy.vendors.filter((vendor) => vendor.mode === mode && (vendor.surfaces?.includes(check.surface) ?? true));
 }
@@ -31,9 +37,8 @@ export class VendorDesk {
   async review(local: Decision, current: Case): Promise<Decision> {
     const vendors = vendorsFor(current, 'enforce');
     if (vendors.length === 0) return local;
-    const load = (): Promise<Step> => (step ??= import('./step.ts'));
     const isLate = (current.caller.spentMs ?? 0) > LATE_MS;
-    const { withVendors } = await (isLate ? load() : current.budget.outside(load));
+    const { withVendors } = await (isLate ? loadStep() : current.budget.outside(loadStep));
     return withVendors(local, vendors, current);
   }
 

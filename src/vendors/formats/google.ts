@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Reading, WireFormat, WireRequest } from '../format.ts';
 import { address, commonSettings } from '../settings.ts';
 
