@@ -1,4 +1,4 @@
-import { complain } from '../files/reports/printable.ts';
+import { complain } from '../files/reports/complain.ts';
 import { configs, type GuardPolicy, setUp } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
 import { isLoopback } from '../vendors/loopback.ts';

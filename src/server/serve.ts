@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { decode } from '../engine/encoding.ts';
 import { engineFor } from '../engine/engine.ts';
 import { SluiceError } from '../engine/errors.ts';
-import { complain } from '../files/reports/printable.ts';
+import { complain } from '../files/reports/complain.ts';
 import { Guard } from '../guard/guard.ts';
 import { fingerprintKey } from '../policy/key.ts';
 import { cacheFolder, type Environment } from '../policy/locations.ts';
