@@ -6,6 +6,7 @@ import { gbNhs } from './gb-nhs.ts';
 import { iban } from './iban.ts';
 import { documentNumber } from './identifier.ts';
 import { ipAddress } from './ip-address.ts';
+import { luhn } from './luhn.ts';
 import { paymentCard } from './payment-card.ts';
 import { phoneNumber } from './phone-number.ts';
 import { stdnumValidators } from './stdnum.ts';
@@ -22,6 +23,7 @@ export const personalDataValidators: Readonly<Record<string, Validator>> = {
   'gb-nhs': gbNhs,
   iban,
   'ip-address': ipAddress,
+  luhn,
   'payment-card': paymentCard,
   'phone-number': phoneNumber,
   'us-dea': usDea,

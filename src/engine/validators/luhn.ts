@@ -1,0 +1,8 @@
+import { digitsOf, passesLuhn } from '../digits.ts';
+import type { Validity } from './validator.ts';
+
+/** For users' own account and member numbers. */
+export function luhn(value: string): Validity {
+  const digits = digitsOf(value);
+  return digits.length > 1 && passesLuhn(digits) ? 'valid' : 'invalid';
+}
