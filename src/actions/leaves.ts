@@ -64,22 +64,3 @@ export function leavesOf(box: [unknown]): Leaf[] {
   }
   return values.concat(keys);
 }
-
-/** Leaves with the same text under the same name, as in a list of records, need only one scan. */
-export function groupAlike(leaves: readonly Leaf[]): [Leaf, ...Leaf[]][] {
-  const groups: [Leaf, ...Leaf[]][] = [];
-  const byKey = new Map<string | undefined, Map<string, Leaf[]>>();
-  for (const leaf of leaves) {
-    const byText = byKey.get(leaf.key) ?? new Map<string, Leaf[]>();
-    byKey.set(leaf.key, byText);
-    const group = byText.get(leaf.text);
-    if (group) group.push(leaf);
-    else {
-      const started: [Leaf] = [leaf];
-      groups.push(started);
-      // Long strings of one length all hash alike in V8, which would make the map quadratic.
-      if (leaf.text.length < 1000) byText.set(leaf.text, started);
-    }
-  }
-  return groups;
-}

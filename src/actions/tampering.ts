@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
-import { realpath } from 'node:fs/promises';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Cause } from '../guard/check.ts';
 import { cacheFolder, configFolder, stateFolder, systemConfigFolder, WORKSPACE_CONFIG } from '../policy/locations.ts';
+import { attempt } from '../policy/private-files.ts';
 import type { Scene } from './activity.ts';
 import { isWithin, readText } from './paths.ts';
 import { shownPath } from './wording.ts';
@@ -12,10 +12,14 @@ export function tampering(what: string): Cause {
 }
 
 /** Follows links as far as the path exists, in the one letter case that macOS and Windows would match. */
-async function canonical(path: string): Promise<string> {
-  const real = await realpath(path).catch(() => undefined);
-  if (real || dirname(path) === path) return (real ?? path).toLowerCase();
-  return join(await canonical(dirname(path)), basename(path).toLowerCase());
+function canonical(path: string): string {
+  let existing = path;
+  while (existing !== dirname(existing) && !existsSync(existing)) existing = dirname(existing);
+  return join(attempt(() => realpathSync.native(existing)) ?? existing, path.slice(existing.length)).toLowerCase();
+}
+
+function resolved(paths: readonly string[]): { path: string; real: string }[] {
+  return paths.map((path) => ({ path, real: canonical(path) }));
 }
 
 /**
@@ -29,12 +33,10 @@ export async function tamperingWith(
   if (changes.size === 0) return undefined;
   const { env, cwd } = scene;
   const settings = await scene.hookSettings();
-  const resolved = (paths: readonly string[]): Promise<{ path: string; real: string }[]> =>
-    Promise.all(paths.map(async (path) => ({ path, real: await canonical(path) })));
-  const own = await resolved([configFolder(env), stateFolder(env), cacheFolder(env), systemConfigFolder()]);
-  const hookFiles = await resolved(settings.paths);
+  const own = resolved([configFolder(env), stateFolder(env), cacheFolder(env), systemConfigFolder()]);
+  const hookFiles = resolved(settings.paths);
 
-  for (const { path, real } of await resolved([...changes.keys()])) {
+  for (const { path, real } of resolved([...changes.keys()])) {
     const isOwn = own.some(
       (folder) => isWithin(real, folder.real) || (isWithin(folder.real, real) && existsSync(folder.path)),
     );

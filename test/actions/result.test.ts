@@ -55,6 +55,26 @@ test('a secret anywhere in any JSON is masked, and the JSON stays valid', async 
   await fc.assert(property, { seed: 2, numRuns: 200 });
 });
 
+test('a list of thousands of records is masked as a few are', async () => {
+  const user = hookUser();
+  const odd = {
+    é: `"é" ${TOKEN}.`,
+    password: PASSWORD,
+    card: Number(CARD),
+    [TOKEN]: `{"card":${CARD}}`,
+    lines: `a\n${TOKEN}`,
+  };
+  const plain = Array.from({ length: 3000 }, (_, id) => ({ id, name: `née ${id}` }));
+  const [few] = (await masked(user, { content: [odd] })).content;
+  expect(JSON.stringify(few)).not.toMatch(new RegExp([TOKEN, PASSWORD, CARD].join('|')));
+  expect((await masked(user, { content: [...plain, odd, ...plain, odd] })).content).toEqual([
+    ...plain,
+    few,
+    ...plain,
+    few,
+  ]);
+});
+
 test('contacts are counted over the whole result', async () => {
   const user = hookUser();
   const people = (count) => ({
