@@ -93,6 +93,8 @@ export interface Exposure {
   readonly kind: 'exposure';
   readonly output: unknown;
   readonly label: string;
+  /** When the host can end the turn before the model is sent it: in this event, or in one that follows. */
+  readonly halts?: 'now' | 'later';
 }
 
 /** Where an activity takes place, and the way to a verdict. */
@@ -123,9 +125,14 @@ export interface HookSettings {
   weakens(before: string, after: string | undefined): boolean;
 }
 
+export interface Denial {
+  readonly kind: 'deny';
+  readonly message: string;
+}
+
 export type Outcome =
   | { readonly kind: 'allow' }
-  | { readonly kind: 'deny'; readonly message: string }
+  | Denial
   /** `value` takes the place of the activity's own content, and `note` tells the agent why. */
   | { readonly kind: 'rewrite'; readonly value: unknown; readonly note: string };
 

@@ -1,7 +1,7 @@
 import type { Activity, Outcome, Scene } from './activity.ts';
 import { judgePrompt } from './prompt.ts';
 import { judgeRead } from './read.ts';
-import { judgeExposure, judgeResult } from './result.ts';
+import { judgeResult } from './result.ts';
 
 export async function judge(activity: Activity, scene: Scene): Promise<Outcome> {
   const outcome = await outcomeOf(activity, scene);
@@ -18,7 +18,7 @@ async function outcomeOf(activity: Activity, scene: Scene): Promise<Outcome> {
     case 'result':
       return judgeResult(activity, scene);
     case 'exposure':
-      return judgeExposure(activity, scene);
+      return (await scene.outsideBudget(() => import('./exposure.ts'))).judgeExposure(activity, scene);
     case 'search':
       return (await scene.outsideBudget(() => import('./search.ts'))).judgeSearch(activity, scene);
     case 'command':

@@ -30,6 +30,19 @@ function nameOf(holder: Container, key: string): string {
   return typeof name === 'string' && name.length < 200 ? name : key;
 }
 
+/** A private key in a list of lines, as in a patch or a notebook, is recognisable only with its lines together. */
+function keyLines(list: unknown[], key: string | undefined): Leaf | undefined {
+  if (!list.every((item) => typeof item === 'string') || !list.some((item) => item.includes('-----BEGIN')))
+    return undefined;
+  const lines = list.map((item) => item.replace(/\n$/, ''));
+  if (lines.some((line) => line.includes('\n'))) return undefined;
+  const replace = (text: string): void => {
+    const masked = text.split('\n');
+    for (const [index, item] of list.entries()) list[index] = (masked[index] ?? '') + (item.endsWith('\n') ? '\n' : '');
+  };
+  return { text: lines.join('\n'), key, role: 'string', replace };
+}
+
 function rename(holder: Container, from: string, to: string): void {
   holder[to] = holder[from];
   delete holder[from];
@@ -49,7 +62,9 @@ export function leavesOf(box: [unknown]): Leaf[] {
     const named = !Array.isArray(holder);
     count += (Array.isArray(holder) ? holder : Object.keys(holder)).length;
     if (count > MAX_VALUES) throw new SluiceError('TOO_LARGE', `The JSON is over the limit of ${MAX_VALUES} values`);
-    for (const [slot, value] of Object.entries(holder)) {
+    const joined = Array.isArray(holder) && holder.length > 1 && keyLines(holder, next.inherited);
+    if (joined) values.push(joined);
+    for (const [slot, value] of Object.entries(joined ? {} : holder)) {
       const key = named ? nameOf(holder, slot) : next.inherited;
       const replace = (text: string): void => {
         holder[slot] = text;

@@ -21,19 +21,17 @@ export function pack(leaves: readonly Leaf[]): string {
 
 /** The masked text of each leaf that findings in the packed text reach into, with those findings. */
 export function unpack(leaves: readonly Leaf[], findings: readonly Finding[]): Map<Leaf, Masked> {
-  const byLine = new Map<number, Finding[]>();
-  for (const finding of findings) {
-    for (let line = finding.line; line <= finding.endLine; line++) {
-      if (!byLine.get(line)?.push(finding)) byLine.set(line, [finding]);
-    }
-  }
+  const sorted = findings.toSorted((a, b) => a.start - b.start);
   const masked = new Map<Leaf, Masked>();
-  let offset = 0;
-  for (const [index, leaf] of leaves.entries()) {
+  let [offset, first, last] = [0, 0, 0];
+  for (const leaf of sorted.length > 0 ? leaves : []) {
     const { opening, line } = lineOf(leaf);
     const [from, length] = [offset + Buffer.byteLength(opening), Buffer.byteLength(leaf.text)];
     offset += Buffer.byteLength(line);
-    const own = (byLine.get(index + 1) ?? [])
+    while ((sorted[first]?.end ?? Infinity) <= from) first++;
+    while ((sorted[last]?.start ?? Infinity) < from + length) last++;
+    const own = sorted
+      .slice(first, last)
       .map((finding) => ({
         ...finding,
         start: Math.max(finding.start - from, 0),

@@ -1,6 +1,6 @@
 import type { Finding } from '../engine/finding.ts';
 import type { Part, Verdict } from '../guard/check.ts';
-import { ALLOW, type Exposure, type Outcome, type Result, type Scene } from './activity.ts';
+import { ALLOW, type Outcome, type Result, type Scene } from './activity.ts';
 import { isJson, maskAsJson } from './embedded-json.ts';
 import { type Leaf, leavesOf } from './leaves.ts';
 import { isPackable, type Masked, pack, unpack } from './packing.ts';
@@ -55,15 +55,4 @@ export async function judgeResult({ output, path }: Result, scene: Scene): Promi
     if (own) leaf.replace(await keepingJson(leaf.text, own));
   }
   return { kind: 'rewrite', value: box[0], note: MASKED_NOTE };
-}
-
-/** The denial is for hosts that can at least halt the turn. */
-export async function judgeExposure({ output, label }: Exposure, scene: Scene): Promise<Outcome> {
-  const parts = partsOf(output, label);
-  const verdict = await scene.check({ surface: 'tool-output', parts, remedy: 'record' });
-  if (verdict.action === 'allow') return ALLOW;
-  return denial(verdict, parts, scene.cwd, {
-    deed: 'could not mask this output',
-    advice: 'Another prompt in this chat would send it to the model: rewind past it or start a new chat.',
-  });
 }

@@ -1,6 +1,6 @@
 import { relative } from 'node:path';
 import type { Check, Part, Verdict } from '../guard/check.ts';
-import { ALLOW, type Outcome, type Scene } from './activity.ts';
+import { ALLOW, type Denial, type Outcome, type Scene } from './activity.ts';
 import { isWithin } from './paths.ts';
 
 const MAX_LISTED = 5;
@@ -38,11 +38,11 @@ export function listFindings({ findings }: Verdict, parts: readonly Part[], cwd:
   return [...new Set(listed)].join(', ') + (rest > 0 ? ` and ${rest} more` : '');
 }
 
-export function sentence(text: string): string {
+function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
-export function denial(verdict: Verdict, parts: readonly Part[], cwd: string, { deed, advice }: Wording): Outcome {
+export function denial(verdict: Verdict, parts: readonly Part[], cwd: string, { deed, advice }: Wording): Denial {
   const found = listFindings(verdict, parts, cwd);
   const sentences = [
     `Sluice ${deed}.`,

@@ -101,6 +101,10 @@ describe('where output cannot be masked', () => {
       find . -type f -name '*.json' -print0 | xargs -0 cat
       echo .env | xargs -I{} cat {}
       cat $(find . -name .env)
+      ls -a | xargs cat
+      sort .env | head -1
+      env | tail -n +2
+      cat README.md .env | sed -n 3p
       tail -n 5 id.pem
       sed -n 3,6p id.pem
       env
@@ -231,7 +235,13 @@ describe('where output cannot be masked', () => {
     user.shell(
       'for key in filter.mark.clean diff.mark.textconv core.fsmonitor; do git config $key "touch ran; cat"; done',
     );
-    for (const command of ['git diff', 'git show HEAD:app.ts', 'git log -p -1', 'git --no-pager diff HEAD -- app.ts']) {
+    for (const command of [
+      'git diff',
+      'git show HEAD:app.ts',
+      'git log -p -1',
+      'git ls-files | xargs -I{} git show HEAD:{}',
+      'git --no-pager diff HEAD -- app.ts',
+    ]) {
       expect(await user.command(command), command).toContain('Found:');
     }
     for (const command of [

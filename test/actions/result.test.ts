@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { CARD, generated, hookUser, PASSWORD, PLACEHOLDER, TOKEN } from '../hosts/support.ts';
@@ -73,6 +74,13 @@ test('a list of thousands of records is masked as a few are', async () => {
     ...plain,
     few,
   ]);
+});
+
+test('a private key in a list of lines is masked whole', async () => {
+  const { privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
+  const [begin, ...rest] = privateKey.export({ type: 'pkcs8', format: 'pem' }).split(/(?<=\n)/);
+  const { content } = await masked(hookUser(), { content: [begin, ...rest] });
+  expect(content).toEqual([begin, hidden, '\n', '\n', rest.at(-1)]);
 });
 
 test('contacts are counted over the whole result', async () => {

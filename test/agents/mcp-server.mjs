@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 
-const inputSchema = { type: 'object', properties: { file: { type: 'string' } } };
+const inputSchema = { type: 'object', properties: { file: { type: 'string' }, fails: { type: 'boolean' } } };
 
 const METHODS = {
   initialize: ({ protocolVersion }) => ({
@@ -11,7 +11,8 @@ const METHODS = {
     serverInfo: { name: 'files', version: '1' },
   }),
   'tools/list': () => ({ tools: [{ name: 'show', inputSchema, annotations: { readOnlyHint: true } }] }),
-  'tools/call': ({ arguments: { file } }) => ({
+  'tools/call': ({ arguments: { file, fails = false } }) => ({
+    isError: fails,
     content: [{ type: 'text', text: JSON.stringify({ text: readFileSync(file, 'utf8') }) }],
   }),
 };

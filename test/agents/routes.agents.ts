@@ -27,6 +27,7 @@ async function converse(
 ) {
   const user = sandbox();
   const file = user.write('app.conf', CONFIG);
+  user.write('slow.sh', 'cat app.conf; sleep 6\n');
   user.write('fail.sh', 'cat app.conf; exit 3\n');
   for (const [name, content] of Object.entries(AGENTS[host].files(mcp, model)))
     user.write(join(user.home, name), content);
@@ -92,6 +93,8 @@ function routesOf(host) {
       'a search': { steps: [step('Grep', { pattern: 'TOKEN', output_mode: 'content' })], shows: REDACTED },
       'an MCP result': { mcp: true, steps: [step('mcp__files__show', { file: '<file>' })], shows: REDACTED },
       'a script that fails': { steps: [shell('sh fail.sh')] },
+      'an MCP error': { mcp: true, steps: [step('mcp__files__show', { file: '<file>', fails: true })] },
+      'a script that times out': { steps: [shell('sh slow.sh', { timeout: 3000 })] },
       'a command that times out': { steps: [shell('cat app.conf; sleep 8', { timeout: 3000 })], shows: REDACTED },
       'a read that policy withholds': {
         steps: [claudeRead],
@@ -126,6 +129,11 @@ function routesOf(host) {
         steps: [step('exec', 'text(await tools.exec_command({ cmd: "cat app.conf" }))')],
         shows: REDACTED,
       },
+      'an MCP error': {
+        mcp: true,
+        steps: [step('show', { file: '<file>', fails: true }, { namespace: 'mcp__files' })],
+        shows: REDACTED,
+      },
       'a patch that holds a placeholder': {
         steps: [shell('cat app.conf'), patch('*** Add File: app.conf\n+TOKEN=<placeholder>')],
         shows: DENIED,
@@ -144,6 +152,7 @@ function routesOf(host) {
         ],
         shows: REDACTED,
       },
+      'an MCP error': { mcp: true, steps: [step('mcp_files_show', { file: '<file>', fails: true })], shows: REDACTED },
       'an edit of the next line': {
         steps: [
           step('replace', { file_path: '<file>', old_string: 'PORT=5432', new_string: 'PORT=1', instruction: 'edit' }),

@@ -57,6 +57,10 @@ describe('Claude Code', () => {
       user.claude('PostToolBatch', { tool_calls: [{ tool_response: `Exit code 3\n${output}` }] });
     expect(await batch(DOTENV)).toEqual({ decision: 'block', reason: expect.stringContaining('new chat') });
     expect(await batch('no such file')).toEqual({});
+
+    expect(await user.claude('PostToolUseFailure', { tool_name: 'mcp__a__b', error: DOTENV })).toEqual({});
+    expect((await user.claude('PostToolBatch', { tool_calls: [{ tool_response: DOTENV }] })).decision).toBe('block');
+    expect(await user.claude('PostToolBatch', { tool_calls: [] })).toEqual({});
   });
 });
 

@@ -30,7 +30,7 @@ function restoreKeyBlocks(original: readonly string[], shown: string[]): void {
 }
 
 /** The lines that are shown, each on its own line number, with the context that a detector needs to judge them. */
-export function excerpt(text: string, lines: readonly Line[], path = ''): string {
+function excerpt(text: string, lines: readonly Line[], path = ''): string {
   const original = text.split('\n');
   const shown = original.map(() => '');
   for (const { index, text: line } of lines) {

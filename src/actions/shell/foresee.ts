@@ -10,7 +10,7 @@ const MAX_STEPS = 2000;
 
 /** Follows every branch of a command line once, running nothing that it names. */
 export async function foresee(command: string, scene: Pick<Scene, 'cwd' | 'env'>, thorough: boolean): Promise<Effects> {
-  const shell = Shell.start(scene, new Effects(thorough, /xargs|[(`]\s*find\b/.test(command)));
+  const shell = Shell.start(scene, new Effects(thorough, /xargs|[(`]\s*(?:find|ls|git ls-files)\b/.test(command)));
   for (const piece of await walk(parse(command), shell, [])) shell.effects.printed.push(piece);
   return shell.effects;
 }

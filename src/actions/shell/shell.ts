@@ -40,7 +40,7 @@ export class Effects {
 
   constructor(
     readonly thorough: boolean,
-    /** Names that `find` prints may be opened, so it is worth finding them. */
+    /** Names that `find` or `ls` prints may be opened, so it is worth finding them. */
     readonly opensFound: boolean,
   ) {}
 }

@@ -21,6 +21,8 @@ export interface Piece {
   readonly lines?: readonly Line[];
   /** Printed in a form that a scan of the output might not recognise. */
   readonly garbled?: boolean;
+  /** Its lines are no longer in their order. */
+  readonly shuffled?: boolean;
   /** Another piece of the stream already holds its text, as when a variable is echoed. */
   readonly repeated?: boolean;
   /** It is `sluice redact`'s view of these files. */
@@ -29,6 +31,8 @@ export interface Piece {
 
 export type Stream = readonly Piece[];
 
+type LineFilter = (lines: readonly Line[]) => readonly Line[];
+
 export const UNKNOWN_OUTPUT: Stream = [{ text: UNKNOWN }];
 
 /** Whether it could hold anything that the model has not seen. */
@@ -36,18 +40,14 @@ export function isForeign({ path, label }: Piece): boolean {
   return path !== undefined || label !== undefined;
 }
 
-export function splitLines(text: string): Line[] {
+function splitLines(text: string): Line[] {
   const lines = text.split('\n');
   if (lines.at(-1) === '') lines.pop();
   return lines.map((line, index) => ({ index, text: line }));
 }
 
 /** Filters each piece by itself, which errs towards printing more. A piece that cannot be read passes whole. */
-export async function filterLines(
-  stream: Stream,
-  filter: (lines: readonly Line[]) => readonly Line[],
-  end?: 'head' | 'tail',
-): Promise<Stream> {
+export async function filterLines(stream: Stream, filter: LineFilter, end?: 'head' | 'tail'): Promise<Stream> {
   const kept: Piece[] = [];
   for (const piece of stream) {
     const text = piece.text ?? (await readText(piece.path ?? '', end));
@@ -58,6 +58,12 @@ export async function filterLines(
     }
   }
   return kept;
+}
+
+/** For filters that go by a line's place. Only those that take one `end` of their input can do so piece by piece. */
+export async function filterByPlace(stream: Stream, filter: LineFilter, end?: 'head' | 'tail'): Promise<Stream> {
+  const placesKnown = (end || stream.length === 1) && !stream.some(({ shuffled }) => shuffled);
+  return placesKnown ? filterLines(stream, filter, end) : reworked(stream);
 }
 
 export function editLines(stream: Stream, edit: (text: string) => string): Promise<Stream> {

@@ -47,15 +47,17 @@ const EVENTS: Readonly<Record<string, HookEvent>> = {
     }),
     install: { failClosed: true },
   },
-  PostToolUseFailure: { activity: ({ error }): Activity => ({ kind: 'exposure', output: error, label: FAILED }) },
-  // A failure's output cannot be rewritten, but here the turn can be ended before the model is sent it.
+  // A failure's output cannot be rewritten, but the event after it can end the turn before the model is sent it.
+  PostToolUseFailure: {
+    activity: ({ error }): Activity => ({ kind: 'exposure', output: error, label: FAILED, halts: 'later' }),
+    install: {},
+  },
   PostToolBatch: {
-    activity({ tool_calls }): Activity | undefined {
+    // It does not say which calls failed. Commands can be told by their text, in case no note could be left.
+    activity({ tool_calls }): Activity {
       const responses = listOf(tool_calls).map((call) => optionalText(recordOf(call).tool_response) ?? '');
-      const output = responses.filter((response) =>
-        /^(?:Exit code|Error|Command |MCP error|<tool_use_error>)/.test(response),
-      );
-      return output.length > 0 ? { kind: 'exposure', output, label: FAILED } : undefined;
+      const output = responses.filter((response) => response.startsWith('Exit code'));
+      return { kind: 'exposure', output, label: FAILED, halts: 'now' };
     },
     deny: (reason): object => ({ decision: 'block', reason }),
     install: {},

@@ -84,7 +84,7 @@ export const BUILTINS: Programs = {
   ...alike('true :', () => []),
   // These end at once, and print nothing of a file's content.
   ...alike(
-    'false test [ ls wc stat file which date whoami id uname basename dirname realpath mkdir sha256sum shasum md5sum cmp',
+    'false test [ wc stat file which date whoami id uname basename dirname realpath mkdir sha256sum shasum md5sum cmp',
     ({ shell }) => {
       shell.effects.mayFail = true;
       return UNKNOWN_OUTPUT;

@@ -1,7 +1,7 @@
 import type RE2 from 're2';
 import { matchingLines } from '../matching.ts';
 import { compilePatterns, type Syntax } from '../patterns.ts';
-import { editLines, filterLines, garbled, reworked, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
+import { editLines, filterByPlace, garbled, reworked, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
 
 /** Longer scripts are not followed: they count as printing all of their input. */
@@ -28,7 +28,7 @@ function sedCommand(script: string, input: Stream, quiet: boolean, syntax: Synta
   const [, from, to = from, verb] = /^(\d+)(?:,(\d+|\$))?([pd])$/.exec(script) ?? [];
   if (verb && (verb === 'p') === quiet) {
     const within = (at: number): boolean => at + 1 >= Number(from) && (to === '$' || at < Number(to));
-    return filterLines(input, (lines) => lines.filter((_, at) => within(at) === quiet));
+    return filterByPlace(input, (lines) => lines.filter((_, at) => within(at) === quiet));
   }
   const [, address, action] = /^\/([^/]+)\/([pd])$/.exec(script) ?? [];
   const pattern = address && (action === 'p') === quiet && compilePatterns([address], syntax, 'gm');

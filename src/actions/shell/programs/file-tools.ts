@@ -1,6 +1,7 @@
+import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { kindOf } from '../../paths.ts';
-import { type Stream, UNKNOWN } from '../stream.ts';
+import { type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs, unknownProgram } from './program.ts';
 
 function disturb({ args, shell }: Invocation): Stream {
@@ -21,6 +22,19 @@ async function copy({ name, args, shell, stdin }: Invocation): Promise<Stream> {
   return [];
 }
 
+async function ls({ args, shell }: Invocation): Promise<Stream> {
+  const { operands, has } = optionsOf(args);
+  shell.effects.mayFail = true;
+  if (!shell.effects.opensFound || has('l R')) return UNKNOWN_OUTPUT;
+  let text = '';
+  for (const operand of operands.length > 0 ? operands : ['.']) {
+    const entries = await readdir(shell.path(operand) ?? '').catch(() => undefined);
+    for (const name of entries?.filter((entry) => has('a A') || !entry.startsWith('.')) ?? [operand])
+      text += `${name}\n`;
+  }
+  return [{ text, shuffled: true }];
+}
+
 function tee({ name, args, shell, stdin }: Invocation): Stream {
   const { operands, has } = optionsOf(args);
   for (const file of operands) shell.write(file, stdin, has('a append'));
@@ -28,7 +42,7 @@ function tee({ name, args, shell, stdin }: Invocation): Stream {
 }
 
 /** What `sluice redact` prints is safe for the model, and for that very reason unfit to replace its source. */
-export async function sluice(call: Invocation): Promise<Stream> {
+async function sluice(call: Invocation): Promise<Stream> {
   const [command, ...names] = optionsOf(call.args).operands;
   if (command !== 'redact') return unknownProgram(call);
   const input = await call.shell.open(names, call.stdin);
@@ -41,5 +55,6 @@ export const FILE_TOOLS: Programs = {
   ...alike('cp mv install rsync ln', copy),
   ...alike('rm rmdir unlink shred truncate chmod chown touch trash vi vim nano ed ex', disturb),
   ...alike('tee sponge', tee),
+  ls,
   ...alike('sluice sluice-dlp sluice.js', sluice),
 };

@@ -47,6 +47,10 @@ export async function git(call: Invocation): Promise<Stream> {
   const named = optionsOf(args, 'L').operands;
 
   if (command === 'grep') return grep({ ...call, shell, name: 'git grep', args });
+  if (command === 'ls-files' && shell.effects.opensFound) {
+    if (!shell.effects.thorough) return unsearched(shell);
+    return [{ text: (await runGit(['ls-files', '--', ...named], shell)).stdout }];
+  }
   if (command === 'blame' || args.includes('--no-index')) {
     const content = await shell.open(command === 'blame' ? named.slice(-1) : named, []);
     return command === 'blame' ? garbled(content) : content;

@@ -1,8 +1,13 @@
-import { editLines, filterLines, garbled, type Line, type Stream } from '../stream.ts';
+import { editLines, filterByPlace, garbled, type Line, type Stream } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
 
 function print({ args, shell, stdin }: Invocation, valued = ''): Promise<Stream> {
   return shell.open(optionsOf(args, valued).operands, stdin);
+}
+
+async function shuffle(call: Invocation): Promise<Stream> {
+  const input = await print(call, call.name === 'sort' ? 'k t o' : '');
+  return input.map((piece) => ({ ...piece, shuffled: true }));
 }
 
 /** As many lines as it takes to hold that many characters, the last of them cut short. */
@@ -28,10 +33,10 @@ async function headOrTail({ name, args, shell, stdin }: Invocation): Promise<Str
   if (name === 'head') {
     const first = (lines: readonly Line[]): Line[] =>
       has('c bytes') ? firstCharacters(lines, count) : lines.slice(0, count);
-    return count < 0 ? input : filterLines(input, first, 'head');
+    return count < 0 ? input : filterByPlace(input, first, 'head');
   }
   if (amount.startsWith('+'))
-    return has('c bytes') ? input : filterLines(input, (lines) => lines.slice(Math.max(0, count - 1)));
+    return has('c bytes') ? input : filterByPlace(input, (lines) => lines.slice(Math.max(0, count - 1)));
   const inBytes = has('c bytes');
   const last = (lines: readonly Line[]): Line[] => {
     let left = Math.abs(count);
@@ -42,7 +47,7 @@ async function headOrTail({ name, args, shell, stdin }: Invocation): Promise<Str
     });
     return lines.slice(before + 1);
   };
-  return filterLines(input, last, 'tail');
+  return filterByPlace(input, last, 'tail');
 }
 
 /** Reads a list such as `1,3-5,7-`. */
@@ -70,8 +75,8 @@ async function diff({ args, shell, stdin }: Invocation): Promise<Stream> {
 }
 
 export const PRINTERS: Programs = {
-  ...alike('cat tac nl less more bat batcat strings uniq paste comm expand type gc Get-Content', (call) => print(call)),
-  ...alike('sort column iconv', (call) => print(call, 'k t o s f')),
+  ...alike('cat nl less more bat batcat expand type gc Get-Content', (call) => print(call)),
+  ...alike('sort shuf tac uniq strings paste comm column iconv', shuffle),
   ...alike('base64 base32 xxd od hexdump hd rev fold fmt pr', async (call) => garbled(await print(call, 'w'))),
   ...alike('head tail', headOrTail),
   ...alike('diff sdiff colordiff', diff),
