@@ -94,7 +94,7 @@ function routesOf(host) {
       'an MCP result': { mcp: true, steps: [step('mcp__files__show', { file: '<file>' })], shows: REDACTED },
       'a script that fails': { steps: [shell('sh fail.sh')] },
       'an MCP error': { mcp: true, steps: [step('mcp__files__show', { file: '<file>', fails: true })] },
-      'a script that times out': { steps: [shell('sh slow.sh', { timeout: 3000 })] },
+      'a script that times out': { steps: [shell('sh slow.sh', { timeout: 3000 })], shows: REDACTED },
       'a command that times out': { steps: [shell('cat app.conf; sleep 8', { timeout: 3000 })], shows: REDACTED },
       'a read that policy withholds': {
         steps: [claudeRead],
@@ -127,11 +127,6 @@ function routesOf(host) {
       'a command run from its JavaScript tool': {
         model: 'gpt-6.3-astra',
         steps: [step('exec', 'text(await tools.exec_command({ cmd: "cat app.conf" }))')],
-        shows: REDACTED,
-      },
-      'an MCP error': {
-        mcp: true,
-        steps: [step('show', { file: '<file>', fails: true }, { namespace: 'mcp__files' })],
         shows: REDACTED,
       },
       'a patch that holds a placeholder': {
@@ -185,4 +180,12 @@ describe.each(Object.keys(AGENTS))('%s', (host) => {
     else expect(log, ending).toContain('github-token');
     expect(file).toBe(leaves);
   });
+});
+
+// When one of these fails, the host has closed the gap and the table in docs/hooks.md can improve.
+test.each([
+  ['an MCP error', { mcp: true, steps: [step('show', { file: '<file>', fails: true }, { namespace: 'mcp__files' })] }],
+  ['a script that is still running', { steps: [SHELLS.codex('sh slow.sh', { yield_time_ms: 3000 })] }],
+])('codex shows no hook %s', async (_, route) => {
+  expect((await converse('codex', route, true)).sent.includes(CANARY)).toBe(true);
 });
