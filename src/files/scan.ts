@@ -19,6 +19,8 @@ const STANDARD_INPUT = '-';
 
 /** `sluice scan`. The exit code is set before anything is written, so it holds when the reader leaves early. */
 export async function scan(given: readonly string[], request: ScanRequest): Promise<void> {
+  // With `2>&1 | head`, standard error may close early too.
+  process.stderr.on('error', () => {});
   const paths = given.length > 0 ? given : ['.'];
   const prepared = await prepare(
     paths.filter((path) => path !== STANDARD_INPUT),
