@@ -16,7 +16,8 @@
   name: Phone number
   finder: number
   labels: [phone, phone number, telephone, tel, ph, mobile, mob, cell, cellphone, fax, whatsapp, msisdn, contact number,
-    contact no, telefon, telefonnummer, telefono, teléfono, telefone, téléphone, tél, telefoon, celular, móvil, handy, телефон]
+    contact no, telefon, telefonnummer, telefono, teléfono, telefone, téléphone, tél, telefoon, celular, móvil, handy, телефон,
+    电话, 手机, 電話]
   confidence: medium
   contact: true
   validate: phone-number

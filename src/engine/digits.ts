@@ -28,7 +28,8 @@ export function isMadeUp(digits: string): boolean {
   return opening.length > 5 && (/^(?:(\d)\1+){1,3}.?$/.test(digits) || '01234567890 9876543210'.includes(opening));
 }
 
-const JOINED_BEFORE = /(?:(?<!\\)[A-Za-z]|\\[^nrt\W]|\d\.?|[\da-f]{2}-|[^A-Za-z]\.)$/;
+/** The letter that ends an escape or a colour code joins nothing. */
+const JOINED_BEFORE = /(?:[A-Za-z](?<!\\[nrt]|[\d[]m)|\d\.?|[\da-f]{2}-|[^A-Za-z]\.)$/;
 const JOINED_AFTER = /^(?:[A-Za-z\d]|[.-]\d|-[\da-f]{4}\b)/;
 
 /** Whether a value is a whole token, and not a part of a fraction, a UUID, a hash or a longer number. */

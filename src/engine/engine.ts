@@ -1,5 +1,6 @@
 import { base64Follower } from './decoders/base64.ts';
 import { escapeRoutes } from './decoders/escapes.ts';
+import { typographyRoute } from './decoders/typography.ts';
 import type { DetectorDefinition } from './detectors/detector.ts';
 import { builtInDetectors, type Detector, loadDetector } from './detectors/load.ts';
 import { SluiceError } from './errors.ts';
@@ -85,7 +86,7 @@ function createEngine(
     builtIn = {
       detectors,
       pass: builtInPass(
-        [...detectors.flatMap((detector) => routesOf(detector, detectors)), ...escapeRoutes],
+        [...detectors.flatMap((detector) => routesOf(detector, detectors)), ...escapeRoutes, typographyRoute],
         prefilter,
         cacheFolder,
       ),

@@ -5,7 +5,7 @@ import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
 import { isOfMajorNetwork } from '../validators/payment-card.ts';
 import type { NumberReader } from './number.ts';
-import { anyLabelOf, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
+import { anyLabelOf, namesAnId, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
 
 const LONG_ENOUGH = /^\d{4}[\d .-]{8}/;
 
@@ -20,9 +20,9 @@ const LAYOUTS = [
 const PAYMENT_WORD =
   /\b(?:credit|debit|charged?|bill(?:ed|ing)?|pay|paid|payment|refund(?:ed)?|cv[vc]2?|exp(?:iry|ires)?)\b/;
 const OPERATOR_BEFORE = /(?:[/%^&<~]|\S ?[*+]|>>|[=(,[] ?-|[=!]=) ?$/;
-const LITERAL_BEFORE = /(?:[=([{]|[\w)\]'"], |\breturn) ?$/;
+const LITERAL_BEFORE = /(?:[={]|(?:\S|[=:,] )[([]|[([{].*,|\d, |\breturn) ?$/;
 const LONG_NUMBER = /\d{13,}/g;
-const MORE_GROUPS = /\b(?=[a-f]*\d)[\da-f]{4} $|^ (?=[a-f]*\d)[\da-f]{4}(?![\w/])/;
+const MORE_GROUPS = /\b(?=[a-f]*\d)[\da-f]{4} $|^(?: (?=[a-f]*\d)[\da-f]{4}){2}/;
 const TABLE_REACH = 160;
 
 /**
@@ -37,7 +37,7 @@ export function cardReader(detector: Detector): NumberReader {
   function isCard(bytes: Buffer, span: Span, digits: string): boolean {
     const before = wordsBefore(bytes, span.start);
     const after = wordsAfter(bytes, span.end);
-    if (namesSomethingElse(before) && !/card\W{1,6}id\W+$/.test(before)) return false;
+    if (namesSomethingElse(before) || namesAnId(before)) return false;
     if (labelBefore.test(before)) return true;
 
     const lineBefore = before.slice(before.lastIndexOf('\n') + 1);

@@ -4,14 +4,18 @@ import { lineAround } from '../lines.ts';
 
 const REACH = 96;
 
-const OTHER_NUMBERS = `id uid uuid guid order invoice ticket case ref reference tracking serial sku part model item isbn issn
-  ean upc barcode imei iccid version build seed hash checksum size count offset length total amount max min nonce
-  time timestamp code zip transaction trace span inode job`;
+const OTHER_NUMBERS = `order invoice ticket case ref reference tracking serial sku part model item isbn issn ean upc
+  barcode imei iccid version build seed hash checksum size count offset length total amount max min nonce time timestamp
+  code zip transaction trace span inode job`;
+const LEADS_TO_VALUE = String.raw`(?: is| was)?[ "'\\#:=.>(\[]{0,8}`;
 
 /** Whether the words before a number end in a name such as `order no.` or `"trace id":`. */
 export const namesSomethingElse = endsWith(
-  String.raw`\b(?:${OTHER_NUMBERS.split(/\s+/).join('|')})s?(?: (?:number|num|no|nr))?(?: is| was)?[ "'\\#:=.>(\[]{0,8}`,
+  String.raw`\b(?:${OTHER_NUMBERS.split(/\s+/).join('|')})s?(?: (?:number|num|no|nr|id))?${LEADS_TO_VALUE}`,
 );
+
+/** A national identifier may well be called an id. A card or a phone number is not. */
+export const namesAnId = endsWith(String.raw`(?<!card )\b(?:id|uid|uuid|guid)s?${LEADS_TO_VALUE}`);
 
 /** A test of a text's end. It matches backwards from there, where `$` would try every start in turn. */
 export function endsWith(pattern: string, flags = ''): (text: string) => boolean {

@@ -4,10 +4,11 @@ import { digitsOf, standsAlone } from '../digits.ts';
 import type { Passage } from '../passage.ts';
 import { isDialable } from '../validators/phone-number.ts';
 import type { NumberReader } from './number.ts';
-import { anyLabelOf, endsWith, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
+import { anyLabelOf, endsWith, namesAnId, namesSomethingElse, wordsAfter, wordsBefore } from './number-context.ts';
 
 /** The trigger hits at the first seven digits in a row, which a country or area code may precede. */
-const PREFIX = /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|\b0\d{1,4} ?\/ ?)$/;
+const PREFIX =
+  /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|(?:\+\d{1,3} ?(?:\(0\) ?)?|\b0)\d{1,4} ?\/ ?)$/;
 const GROUPS = /^(?:\+? ?\(\+?\d{1,5}\)[ .-]?|\+ ?)?\d+(?:(?:[ .-]| ?\/ ?(?=\d{3})|[ -]?\(\d{1,5}\)[ -]?)\d+){0,7}/;
 const LAST_GROUP = /[ ./-]+\d+$/;
 const EXTENSION = /^,? ?(?:x|ext\.? ?)\d{1,6}\b/i;
@@ -24,6 +25,7 @@ const PLACE = '(?:office|desk|home|work|direct|main|landline)';
 const endsInInvitation = endsWith(
   String.raw`${VERB}${PLAIN_WORDS}(?<!-)|\b(?:my|your|his|her|their|our)(?: \w+)? number(?: is|:)? `,
 );
+const INVITATION_AFTER = /^ (?:a (?:call|ring|text)|(?:\w+ )?(?:my|your|his|her|their|our) (?:\w+ )?number)\b/;
 /** Bare digits after `call` or `message` are mostly ids, unless the sentence leads up to them. */
 const leadsUpToNumber = endsWith(
   String.raw`\b(?:at|on|to|from|via|me|us|him|her|them|number|is|registered|dial|ring|please \w+):? `,
@@ -40,7 +42,7 @@ export function phoneReader(detector: Detector): NumberReader {
     'i',
   );
   const endsInLabel = endsWith(
-    String.raw`(?:${label}(?:${PLAIN_WORDS}|[ a-z\d]{0,10}[ "'\\.:=>(\[]{1,8})|(?:\b${PLACE}|(?:^|[\n|] ?)[tmpf])[.:] *)(?:(?<=[:?>] *)\n\s*)?`,
+    String.raw`(?:${label}(?:${PLAIN_WORDS}|[ a-z\d]{0,10}[ "'\\.:：=>(\[]{1,8})|(?:\b${PLACE}|(?:^|[\n|] ?)[tmpf])[.:] *)(?:(?<=[:?>] *)\n\s*)?`,
     'u',
   );
   const labelAfter = new RegExp(
@@ -50,18 +52,20 @@ export function phoneReader(detector: Detector): NumberReader {
 
   function isIntroduced(bytes: Buffer, start: number, value: string): boolean {
     const before = wordsBefore(bytes, start);
-    if (namesSomethingElse(before)) return false;
+    if (namesSomethingElse(before) || namesAnId(before)) return false;
     if (WITH_TRUNK_PREFIX.test(value) || endsInLabel(before)) return true;
     const isGrouped = /\D/.test(value);
     if (endsInInvitation(before) && (isGrouped || leadsUpToNumber(before))) return true;
-    return (isGrouped || value.length >= 10) && labelAfter.test(wordsAfter(bytes, start + value.length));
+    const after = wordsAfter(bytes, start + value.length);
+    if (isGrouped && value.length > 10 && INVITATION_AFTER.test(after)) return true;
+    return (isGrouped || value.length >= 10) && labelAfter.test(after);
   }
 
   return (passage: Passage, firstDigit: number, text: string): void => {
     const { bytes } = passage;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
     if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !nearbyCue.test(lead)) return;
-    let prefix = PREFIX.exec(lead.slice(-12))?.[0] ?? '';
+    let prefix = PREFIX.exec(lead.slice(-16))?.[0] ?? '';
     // A bracket may enclose the whole number, or open a call's arguments.
     if (prefix.startsWith('(') && !GROUPS.test(prefix + text)) prefix = prefix.slice(1);
     const start = firstDigit - prefix.length;

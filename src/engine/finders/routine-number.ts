@@ -4,12 +4,13 @@ const SPACE = 0x20;
 const PLUS = 0x2b;
 const HYPHEN = 0x2d;
 const DOT = 0x2e;
+const SLASH = 0x2f;
 const ONE = 0x31;
 
 const LONGEST_CARD = 19;
 
-/** What stands between a label and its value. */
-const FOLLOWS_LABEL = new Set(Buffer.from(' "\':=>'));
+/** What stands between a label and its value. The last is the end of a full-width colon. */
+const FOLLOWS_LABEL = new Set(Buffer.from(' "\':=>\x9a', 'latin1'));
 
 const isHexLetter = (byte = 0): boolean => byte >= 0x61 && byte <= 0x66;
 const isHex = (byte = 0): boolean => isDigit(byte) || isHexLetter(byte);
@@ -29,8 +30,8 @@ export function isRoutineNumber(bytes: Buffer, start: number): boolean {
 
   if (length >= 7) {
     const isEpoch = bytes[start] === ONE && (length === 10 || length === 13);
-    const goesOn = bytes[end] === HYPHEN;
-    return isEpoch || length > LONGEST_CARD || (length < 10 && !goesOn && !FOLLOWS_LABEL.has(before));
+    const isGroup = bytes[end] === HYPHEN || (followsDigits && before === SLASH);
+    return isEpoch || length > LONGEST_CARD || (length < 10 && !isGroup && !FOLLOWS_LABEL.has(before));
   }
   // In a row of numbers, only a card's first group can begin something new.
   if (followsDigits && before === SPACE && bytes[end] === SPACE && length !== 4) return true;

@@ -1,0 +1,30 @@
+import { lineAround } from '../lines.ts';
+import type { Route, ScanState } from '../route.ts';
+
+/** Enough for a label and the longest number on either side of a hit. */
+const REACH = 128;
+
+/** No-break and thin spaces, and dashes other than the hyphen, as bytes of UTF-8. */
+const SEPARATOR = String.raw`\xc2\xa0|\xe2\x80[\x87\x89\xaf\x90-\x93]`;
+const SEPARATOR_OR_BYTE = new RegExp(`${SEPARATOR}|[^]`, 'g');
+const DASH = /[\x90-\x93]$/;
+
+/** Finds numbers copied from a web page or a document, where the groups are not parted by plain spaces and hyphens. */
+export const typographyRoute: Route = {
+  trigger: `[0-9](?:${SEPARATOR})[0-9]{2}(?:[0-9]{2}|[0-9]?(?:${SEPARATOR})[0-9])`,
+  follow(scan: ScanState, at: number): void {
+    const line = lineAround(scan.bytes, at - 1, REACH);
+    const origins: number[] = [];
+    const plain = scan.bytes.toString('latin1', line.start, line.end).replace(SEPARATOR_OR_BYTE, (text, index) => {
+      origins.push(line.start + index);
+      if (text.length === 1) return text;
+      return DASH.test(text) ? '-' : ' ';
+    });
+    origins.push(line.end);
+
+    for (const found of scan.scanDecoded(Buffer.from(plain, 'latin1'))) {
+      const [start, end] = [origins[found.start] as number, origins[found.end] as number];
+      if (start < at && at <= end) scan.report({ ...found, start, end });
+    }
+  },
+};
