@@ -1,3 +1,4 @@
+import { messageOf } from '../engine/errors.ts';
 import { complain } from '../files/reports/complain.ts';
 import { configs, type GuardPolicy, setUp } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
@@ -15,7 +16,9 @@ export class LivePolicy {
   static async load(request: PolicyRequest): Promise<LivePolicy> {
     const live = new LivePolicy();
     live.#adopt((await setUp(request)).policy);
-    setInterval(async () => live.#adopt(await configs.policyFor(request)), RELOAD_MS).unref();
+    const reload = async (): Promise<void> =>
+      live.#adopt(await configs.policyFor(request).catch((error) => ({ ...live.policy, fault: messageOf(error) })));
+    setInterval(reload, RELOAD_MS).unref();
     return live;
   }
 

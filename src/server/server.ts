@@ -10,6 +10,9 @@ const KEEP_ALIVE_MS = 130_000;
 /** Within the 30 seconds that an orchestrator commonly gives before it kills. */
 const DRAIN_MS = 25_000;
 
+/** Counted, never sent: a client that leaves is no error of the server's. */
+const CUT_SHORT = 499;
+
 export interface ServerOptions extends Pick<Service, 'check' | 'masking'> {
   readonly token: string | undefined;
   readonly maxBody: number;
@@ -48,6 +51,7 @@ export class GuardServer {
 
   private async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const began = performance.now();
+    const { socket } = request;
     const [path = ''] = (request.url ?? '').split('?', 1);
     const endpoint = ENDPOINTS.get(path);
     const weight = endpoint?.method === 'POST' ? 1 : 0;
@@ -59,7 +63,8 @@ export class GuardServer {
       turnAway(response, error);
     }
     this.pending -= weight;
-    this.service.metrics.answered(endpoint ? path : 'other', response.statusCode, performance.now() - began);
+    const status = socket.destroyed ? CUT_SHORT : response.statusCode;
+    this.service.metrics.answered(endpoint ? path : 'other', status, performance.now() - began);
   }
 
   private admitted({ method, headers }: IncomingMessage, response: ServerResponse, endpoint?: Endpoint): Endpoint {

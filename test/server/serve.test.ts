@@ -155,6 +155,7 @@ test.each(['/analyze', '/v1/redact'])('overload gets 503, until a client that he
   const { status, headers } = await post('/analyze', { text: '' });
   expect([status, headers.get('retry-after'), (await fetch(`${url}/health`)).status]).toEqual([503, '1', 200]);
   open.destroy();
+  await expect.poll(() => metricsOf(url), PATIENTLY).toContain(`{route="${path}",status="499"} 1`);
   await expect.poll(async () => (await post('/analyze', { text: '' })).status, PATIENTLY).toBe(200);
 });
 
