@@ -1,7 +1,7 @@
 - id: us-ssn
   name: US Social Security number
   labels: [ssn, social security, soc sec, ss#, tax id, taxpayer id]
-  pattern: '\b(\d{3}[ .-]?\d\d[ .-]?\d{4})\b'
+  pattern: '\b(\d{3}[ .-]?\d\d[ .-]?\d{4}|\d{3}[ .,]\d{3}[ .,]\d{3})\b'
   finder: number
   shape: '\d{3}-\d\d-\d{4}'
   confidence: high

@@ -30,7 +30,8 @@ export function isMadeUp(digits: string): boolean {
 
 /** The letter that ends an escape or a colour code joins nothing. */
 const JOINED_BEFORE = /(?:[A-Za-z](?<!\\[nrt]|[\d[]m)|\d\.?|[\da-f]{2}-|[^A-Za-z]\.)$/;
-const JOINED_AFTER = /^(?:[A-Za-z\d]|[.-]\d|-[\da-f]{4}\b)/;
+/** Data frames write whole numbers with `.0`. */
+const JOINED_AFTER = /^(?:[A-Za-z\d]|(?!\.0(?![\d.]))[.-]\d|-[\da-f]{4}\b)/;
 
 /** Whether a value is a whole token, and not a part of a fraction, a UUID, a hash or a longer number. */
 export function standsAlone(bytes: Buffer, { start, end }: Span): boolean {

@@ -1,8 +1,9 @@
 import { lineAround } from '../lines.ts';
 import type { Route, ScanState } from '../route.ts';
 
-/** Enough for a label and the longest number on either side of a hit. */
-const REACH = 128;
+/** A window serves every hit in it, except those so near its end that their number may go on. */
+const REACH = 512;
+const LONGEST_NUMBER = 96;
 
 /** No-break and thin spaces, and dashes other than the hyphen, as bytes of UTF-8. */
 const SEPARATOR = String.raw`\xc2\xa0|\xe2\x80[\x87\x89\xaf\x90-\x93]`;
@@ -13,7 +14,11 @@ const DASH = /[\x90-\x93]$/;
 export const typographyRoute: Route = {
   trigger: `[0-9](?:${SEPARATOR})[0-9]{2}(?:[0-9]{2}|[0-9]?(?:${SEPARATOR})[0-9])`,
   follow(scan: ScanState, at: number): void {
+    if (scan.offset + at <= (scan.progress.get(typographyRoute) ?? 0)) return;
     const line = lineAround(scan.bytes, at - 1, REACH);
+    const sure = line.end < at - 1 + REACH ? line.end : line.end - LONGEST_NUMBER;
+    scan.progress.set(typographyRoute, scan.offset + sure);
+
     const origins: number[] = [];
     const plain = scan.bytes.toString('latin1', line.start, line.end).replace(SEPARATOR_OR_BYTE, (text, index) => {
       origins.push(line.start + index);
@@ -24,7 +29,8 @@ export const typographyRoute: Route = {
 
     for (const found of scan.scanDecoded(Buffer.from(plain, 'latin1'))) {
       const [start, end] = [origins[found.start] as number, origins[found.end] as number];
-      if (start < at && at <= end) scan.report({ ...found, start, end });
+      const wasDisguised = end - start > found.end - found.start;
+      if (wasDisguised && at <= end && start < sure) scan.report({ ...found, start, end });
     }
   },
 };

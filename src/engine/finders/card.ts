@@ -22,7 +22,9 @@ const PAYMENT_WORD =
 const OPERATOR_BEFORE = /(?:[/%^&<~]|\S ?[*+]|>>|[=(,[] ?-|[=!]=) ?$/;
 const LITERAL_BEFORE = /(?:[={]|(?:\S|[=:,] )[([]|[([{].*,|\d, |\breturn) ?$/;
 const LONG_NUMBER = /\d{13,}/g;
-const MORE_GROUPS = /\b(?=[a-f]*\d)[\da-f]{4} $|^(?: (?=[a-f]*\d)[\da-f]{4}){2}/;
+const GROUP_BEFORE = /\b(?=[a-f]*\d)[\da-f]{4,6} $/;
+/** One more group may be the expiry date. */
+const GROUPS_AFTER = /^(?: (?=[a-f]*\d)[\da-f]{4}){2}/;
 const TABLE_REACH = 160;
 
 /**
@@ -46,7 +48,7 @@ export function cardReader(detector: Detector): NumberReader {
     const isAboutPayment = label.test(line) || PAYMENT_WORD.test(line);
     if (!isOfMajorNetwork(digits)) return isAboutPayment && isSentence;
     if (isAboutPayment) return true;
-    if (span.end - span.start > digits.length) return !MORE_GROUPS.test(lineBefore) && !MORE_GROUPS.test(after);
+    if (span.end - span.start > digits.length) return !GROUP_BEFORE.test(lineBefore) && !GROUPS_AFTER.test(after);
     const isQuantity = OPERATOR_BEFORE.test(lineBefore) || LITERAL_BEFORE.test(lineBefore);
     return !isQuantity && !isInNumberTable(bytes, span);
   }
@@ -68,6 +70,8 @@ export function cardReader(detector: Detector): NumberReader {
 
 /** In a list of cards every long number passes the check. In a table of constants or ids, few do. */
 function isInNumberTable(bytes: Buffer, { start, end }: Span): boolean {
-  const around = `${bytes.toString('latin1', Math.max(0, start - TABLE_REACH), start).replace(/^\d+/, '')} ${wordsAfter(bytes, end).replace(/\d+$/, '')}`;
+  // A number that either end of the reach has cut would fail the check.
+  const before = bytes.toString('latin1', Math.max(0, start - TABLE_REACH), start).replace(/^\d+/, '');
+  const around = `${before} ${wordsAfter(bytes, end).replace(/\d+$/, '')}`;
   return around.match(LONG_NUMBER)?.some((number) => !/^1\d{12}$/.test(number) && !passesLuhn(number)) ?? false;
 }

@@ -20,9 +20,11 @@ const LONGEST_HEADER = 16 * 1024;
 const LONGEST_LABEL_IN_WORDS = 4;
 
 const CODE =
-  /^\s*(?:[#*] \w|\/[/*]|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"']+, |, .*,\s*$/i;
+  /^\s*(?:[#*] \w|\/[/*]|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
 /** A row of data may well say `mobile` or `card`, beside a long number or an address. */
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
+/** A line of config or a list item. Nothing in a password shows that it is one, so its header must be beyond doubt. */
+const MARKUP = /[=\\<`]|:\s*[^\s"',;|]|:\s+["']|\[["']|^\s*[-*] /;
 const LABEL_ALONE = /^"?[\p{L} _-]{2,32}"?:?\s*$/u;
 
 /** `password_changed` and `phone type` say something about the value without holding it. */
@@ -58,7 +60,10 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
     (a, b) => b.cells.length - a.cells.length,
   );
   if (!best || best.cells.some((cell) => VALUE.test(cell))) return undefined;
-  const columns = best.cells.map((cell) => detectorsFor(cell, labels()));
+  const mayHoldSecrets = !MARKUP.test(text);
+  const columns = best.cells.map((cell) =>
+    detectorsFor(cell, labels()).filter(({ category }) => mayHoldSecrets || category !== 'secret'),
+  );
   return { delimiter: best.delimiter, columns, filled: best.cells.filter((cell) => cell.trim()).length };
 }
 

@@ -1,10 +1,14 @@
+import { isDigit } from '../digits.ts';
 import type { Span } from '../finding.ts';
 
 const QUOTE = 0x22;
+const APOSTROPHE = 0x27;
+const EQUALS = 0x3d;
+const DOT = 0x2e;
+const ZERO = 0x30;
 
-/** Spaces, and the marks with which spreadsheets keep a number as text: `="0123"`, `'0123`. */
 const PADDING = new Set(Buffer.from(' \t\r"'));
-const TEXT_MARKS = /^(?:="|')/;
+const BEFORE_OPENING_QUOTE = new Set(Buffer.from(' ='));
 
 /** Splits lines into cells. A quoted cell may hold delimiters and go on over several lines. */
 export class RowReader {
@@ -26,7 +30,7 @@ export class RowReader {
       const byte = bytes[at];
       if (byte === QUOTE) {
         // In the middle of a bare cell, a quote is just a character.
-        isQuoted ||= at - start < 2 && (at === start || (bytes[start] as number) < 0x21 || bytes[start] === 0x3d);
+        isQuoted ||= at === start || (at === start + 1 && BEFORE_OPENING_QUOTE.has(bytes[start] as number));
         isOpen = isQuoted && !isOpen;
       } else if (byte === delimiter && !isOpen) {
         visit(column++, start, at);
@@ -40,14 +44,15 @@ export class RowReader {
   }
 }
 
-/** A cell's value, without what surrounds it. */
+/** A cell's value, without padding, quotes, or what programs add to a number: `="0123"`, `'0123`, `123.0`. */
 export function trimCell(bytes: Buffer, cellStart: number, cellEnd: number): Span {
-  let start =
-    cellStart +
-    (TEXT_MARKS.exec(bytes.toString('latin1', cellStart, Math.min(cellEnd, cellStart + 2)))?.[0].length ?? 0);
+  const hasApostrophe = bytes[cellStart] === APOSTROPHE;
+  let start = cellStart + Number(hasApostrophe || (bytes[cellStart] === EQUALS && bytes[cellStart + 1] === QUOTE));
   let end = cellEnd;
   while (start < end && PADDING.has(bytes[start] as number)) start++;
   while (start < end && PADDING.has(bytes[end - 1] as number)) end--;
-  if (end - start > 1 && bytes[cellStart] === 0x27 && bytes[end - 1] === 0x27) end--;
-  return { start, end };
+  if (end - start < 3) return { start, end };
+  if (hasApostrophe && bytes[end - 1] === APOSTROPHE) return { start, end: end - 1 };
+  const isFloat = bytes[end - 2] === DOT && bytes[end - 1] === ZERO && bytes.subarray(start, end - 2).every(isDigit);
+  return { start, end: isFloat ? end - 2 : end };
 }

@@ -4,7 +4,7 @@ import { isDigit } from '../digits.ts';
 import { isSourceCode } from '../file-kinds.ts';
 import type { Span } from '../finding.ts';
 import { LINE_FEED } from '../lines.ts';
-import type { Passage } from '../passage.ts';
+import { LOOKAHEAD, type Passage } from '../passage.ts';
 import type { Follower } from './finder.ts';
 import { type Header, indexLabels, type LabelIndex, readHeader } from './table-header.ts';
 import { RowReader, trimCell } from './table-row.ts';
@@ -12,6 +12,7 @@ import { RowReader, trimCell } from './table-row.ts';
 /** Room for title rows, or for a question before a pasted table. After this many lines that are no rows, it gives up. */
 const PATIENCE = 12;
 const LONGEST_CELL = 1024;
+const CARRIAGE_RETURN = 0x0d;
 
 /** In CSV, TSV and the like, a heading that matches a detector's labels labels its whole column. */
 export function tableFollower(detectors: readonly Detector[]): () => Follower {
@@ -24,6 +25,9 @@ class Table implements Follower {
   private header: Header | undefined;
   private rows: RowReader | undefined;
   private strayLines = 0;
+  private lineEnd: number | undefined;
+  /** Where the next line starts in the whole input. */
+  private next = 0;
   /** How many cells were filled in the last line that was turned down as a header. */
   private filledAbove = 0;
 
@@ -35,14 +39,17 @@ class Table implements Follower {
 
   follow(passage: Passage, from: number, to: number): boolean {
     if (isSourceCode(passage.fileName)) return false;
-    for (let start = from; start < to && this.strayLines < PATIENCE; ) {
-      const feed = passage.bytes.indexOf(LINE_FEED, start);
-      const line = { start, end: feed < 0 || feed > to ? to : feed };
+    const { bytes, offset } = passage;
+    for (let start = Math.max(from, this.next - offset); start < to && this.strayLines < PATIENCE; ) {
+      this.lineEnd ??= lineEndOf(bytes, start);
+      const found = bytes.indexOf(this.lineEnd, start);
+      const line = { start, end: found < 0 ? bytes.length : found };
       // After a gap, another table may begin.
       const mayBeHeader = !this.rows || (this.strayLines > 0 && !this.rows.isOpen);
       const fits = (mayBeHeader && this.takeHeader(passage.bytes, line)) || this.takeRow(passage, line);
       this.strayLines = fits ? 0 : this.strayLines + 1;
       start = line.end + 1;
+      this.next = offset + start;
     }
     return this.strayLines < PATIENCE;
   }
@@ -75,6 +82,12 @@ class Table implements Follower {
     }
     return isRow;
   }
+}
+
+/** Spreadsheets can still save with a carriage return alone. */
+function lineEndOf(bytes: Buffer, from: number): number {
+  const opening = bytes.subarray(from, from + LOOKAHEAD);
+  return !opening.includes(LINE_FEED) && opening.includes(CARRIAGE_RETURN) ? CARRIAGE_RETURN : LINE_FEED;
 }
 
 function hasDigit(bytes: Buffer, { start, end }: Span): boolean {

@@ -6,7 +6,7 @@ import type { Validator, Validity } from './validator.ts';
 /** A validator for a scheme of identifiers. `passes` gets the value in upper case, without spaces or punctuation. */
 export function identifier(passes: (compact: string, written: string) => boolean): Validator {
   return (value: string, { bytes }: Passage, span: Span): Validity => {
-    if (!standsAlone(bytes, span) || !passes(value.replace(/[ ./()-]/g, '').toUpperCase(), value)) return 'invalid';
+    if (!standsAlone(bytes, span) || !passes(value.replace(/[ .,/()-]/g, '').toUpperCase(), value)) return 'invalid';
     return isMadeUp(digitsOf(value)) ? 'harmless' : 'valid';
   };
 }

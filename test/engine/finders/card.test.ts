@@ -50,6 +50,11 @@ test.each([
   expect(cardsIn(text.replace('X', visa))).toEqual([visa]);
 });
 
+test('every card on a long line with no-break spaces is found', () => {
+  const card = grouped('\u00a0');
+  expect(cardsIn(`${card}; `.repeat(100))).toEqual(Array(100).fill(card));
+});
+
 test('cards side by side are found apart', () => {
   const other = luhnNumber('51', 16);
   expect(cardsIn(`${visa} ${other}`)).toEqual([visa, other]);

@@ -26,6 +26,8 @@ test.each([
   ['semicolons and decimal commas', table({ delimiter: ';', note: '1,50' })],
   ['bars', table({ delimiter: '|' })],
   ['CRLF and a BOM', `\ufeff${table({ lineEnd: '\r\n' })}`],
+  ['carriage returns alone', table({ lineEnd: '\r' })],
+  ['whole numbers written as fractions', table({ cell: (text) => text.replace(/^\d+$/, '$&.0') })],
   ['no final line break', table().trimEnd()],
   ['quoted cells', table({ note: 'a, ""b""', cell: (text) => `"${text}"` })],
   ['a cell of several lines', table({ note: '"one,\n\ntwo"' })],
@@ -48,6 +50,11 @@ test('a table of one column, and one drawn by a database client, are followed to
   );
 });
 
+test('no row is lost in a long table without line feeds', () => {
+  const [{ ssn }] = people;
+  expect(valuesIn(`note,ssn\r${`${'n'.repeat(90)},${ssn}\r`.repeat(3000)}`)).toEqual(Array(3000).fill(ssn));
+});
+
 test('a heading vouches for forms that are too weak alone', () => {
   const card = luhnNumber('4', 19);
   const phone = generate('9{{digits:7}}');
@@ -66,6 +73,7 @@ test.each([
   ['a heading about passwords', 'user,password_updated_by\nada,marianne\n'],
   ['stand-ins and hashes', generate('user,password\na,NULL\nb,${ADMIN_PASSWORD}\nc,$2b$12${{base62:53}}\n')],
   ['translations', 'key,en,de\npassword,Password,Passwort\nsubmit,Continue,Weiter\n'],
+  ['lists in a config file', "- names: ['user', 'secret']\n  values: ['ada', 'k9x2']\n"],
   ['imports', 'import os, secret\nimport re, hashlib\n'],
   ['a letter', 'Hi, new password\nThanks, Robert\n'],
 ])('%s hold no passwords', (_name, text) => {
