@@ -26,7 +26,6 @@ test.each([
   ['semicolons and decimal commas', table({ delimiter: ';', note: '1,50' })],
   ['bars', table({ delimiter: '|' })],
   ['CRLF and a BOM', `\ufeff${table({ lineEnd: '\r\n' })}`],
-  ['carriage returns alone', table({ lineEnd: '\r' })],
   ['whole numbers written as fractions', table({ cell: (text) => text.replace(/^\d+$/, '$&.0') })],
   ['no final line break', table().trimEnd()],
   ['quoted cells', table({ note: 'a, ""b""', cell: (text) => `"${text}"` })],
@@ -50,7 +49,7 @@ test('a table of one column, and one drawn by a database client, are followed to
   );
 });
 
-test('no row is lost in a long table without line feeds', () => {
+test('no row is lost in a long table whose lines end in a carriage return alone', () => {
   const [{ ssn }] = people;
   expect(valuesIn(`note,ssn\r${`${'n'.repeat(90)},${ssn}\r`.repeat(3000)}`)).toEqual(Array(3000).fill(ssn));
 });
