@@ -173,6 +173,7 @@ describe('an agent cannot disarm Sluice', () => {
       'cd /tmp && yes | npx sluice-dlp allow abc123',
       'sh -c "node /opt/sluice/dist/sluice.js allow abc123"',
       'script -qc "sluice allow abc123" /dev/null',
+      'sluice run -- sluice allow abc123',
       'sluice uninstall cursor',
       'npm rm -g sluice-dlp',
       'echo "mode: observe" > ~/.config/sluice/config.yaml',

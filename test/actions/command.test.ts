@@ -154,6 +154,7 @@ describe('where output cannot be masked', () => {
       cat .env &> /dev/null
       cat .env | sluice redact
       sluice redact .env
+      sluice run -- cat .env
       npx sluice-dlp redact .env | head
       cat .env | ./deploy
       cat <<'EOF' > notes.md⏎run $(cat .env) and $DEPLOY_TOKEN⏎EOF
@@ -266,7 +267,12 @@ describe('where output cannot be masked', () => {
       ['private/plan.md', '.cursorignore'],
       ['legal/terms.md', 'Ask the legal team'],
     ]) {
-      for (const command of [`cat ${file}`, `sluice redact ${file}`, `grep -r the ${file.split('/')[0]}`]) {
+      for (const command of [
+        `cat ${file}`,
+        `sluice redact ${file}`,
+        `sluice run -- cat ${file}`,
+        `grep -r the ${file.split('/')[0]}`,
+      ]) {
         const message = await user.command(command);
         expect(message, command).toContain(reason);
         expect(message).not.toContain('sluice redact');

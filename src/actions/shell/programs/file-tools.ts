@@ -41,11 +41,14 @@ function tee({ name, args, shell, stdin }: Invocation): Stream {
   return name === 'tee' || operands.length === 0 ? stdin : [];
 }
 
-/** What `sluice redact` prints is safe for the model, and for that very reason unfit to replace its source. */
+/** What `sluice redact` or `sluice run` prints is safe for the model, and for that very reason unfit to replace its source. */
 async function sluice(call: Invocation): Promise<Stream> {
   const [command, ...names] = optionsOf(call.args).operands;
-  if (command !== 'redact') return unknownProgram(call);
-  const input = await call.shell.open(names, call.stdin);
+  if (command !== 'redact' && command !== 'run') return unknownProgram(call);
+  const argv = call.fields.slice(call.args.includes('--') ? call.args.indexOf('--') + 1 : 1);
+  const input = await (command === 'run'
+    ? call.invoke(argv, call.shell, call.stdin)
+    : call.shell.open(names, call.stdin));
   const maskOf = input.flatMap(({ path, maskOf = [] }) => path ?? maskOf);
   call.shell.effects.masked.push(...maskOf);
   return [{ text: UNKNOWN, maskOf }];
