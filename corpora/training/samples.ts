@@ -47,34 +47,46 @@ export function labelledSamples({ path, repository, bytes, labels }: LabelledFil
   const text = { bytes, fileName: path };
   return proposalsIn(bytes).flatMap((proposal) => {
     const real = labels.find((label) => label.truth === 'credential' && overlap(label, proposal));
-    if (real) return [...samplesOf(text, proposal, true, 1, repository), ...swapped(text, real, draw, repository)];
+    if (real) return [...samplesOf(text, proposal, true, 1, repository), ...refilled(text, real, draw, repository)];
     const isUnclear = labels.some(
       ({ truth, lines }) => (truth === 'credential' || truth === 'unclear') && overlap(lines, proposal),
     );
     if (isUnclear) return [];
+    // Lines that CredData's own scanner passed over have no label, and some hold real credentials.
+    const isLabelled = labels.some(({ lines }) => overlap(lines, proposal));
     const standIn = labels.find(
       (label) => label.truth === 'stand-in' && label.start === proposal.start && label.end === proposal.end,
     );
     return [
-      ...samplesOf(text, proposal, false, 1, repository),
-      ...(standIn ? swapped(text, standIn, draw, repository) : []),
+      ...samplesOf(text, proposal, false, isLabelled ? 1 : 0.4, repository),
+      ...(standIn ? refilled(text, standIn, draw, repository) : []),
     ];
   });
 }
 
+/** The lists that each group's places are filled again from. */
+const REFILLS: Readonly<Record<string, readonly string[]>> = {
+  password: ['chosen-password', 'random-password', 'stand-in'],
+  url_credentials: ['chosen-password', 'random-password', 'stand-in'],
+  generic_secret: ['key', 'stand-in'],
+};
+
 /**
  * CredData's true values are scrambled, which would teach that only random text is a password. So its places are
- * filled again, with passwords as people choose them and with stand-ins.
+ * filled again, with passwords as people choose them, with keys and with stand-ins.
  */
-function swapped({ bytes, fileName }: Text, place: Label, draw: Draw, repository: string): Sample[] {
-  if (place.group !== 'password' && place.group !== 'url_credentials') return [];
+function refilled({ bytes, fileName }: Text, place: Label, draw: Draw, repository: string): Sample[] {
   const before = bytes.subarray(Math.max(0, place.start - 1024), place.start);
   const after = bytes.subarray(place.end, place.end + 256);
-  return ['chosen-password', 'stand-in'].flatMap((list) => {
+  const likeness = repository + before.toString('latin1', before.length - 12);
+  return (REFILLS[place.group] ?? []).flatMap((list) => {
     const value = Buffer.from(drawFrom(list, draw));
     const text = { bytes: Buffer.concat([before, value, after]), fileName };
     const span = { start: before.length, end: before.length + value.length };
-    return samplesAt(text, span, list === 'chosen-password', 0.25, repository);
+    return samplesAt(text, span, list !== 'stand-in', 0.3, repository).map((sample) => ({
+      ...sample,
+      likeness: list + likeness,
+    }));
   });
 }
 
@@ -106,6 +118,9 @@ const RECIPES: readonly (readonly [
   ['named', 'vague-name', 'identifier', false, 1500],
   ['for-keys', 'key-name', 'key', true, 1000],
   ['for-keys', 'key-name', 'stand-in', false, 600],
+  ['array', 'key-name', 'byte-list', true, 150],
+  ['array', 'harmless-name', 'byte-list', false, 150],
+  ['constant', 'any-name', 'code-number', false, 400],
   ['prose', 'password-name', 'identifier', false, 1500],
   ['code', 'password-name', 'variable', false, 1500],
 ];

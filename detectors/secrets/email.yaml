@@ -9,7 +9,7 @@
 
 - id: mailgun-api-key
   name: Mailgun API key
-  pattern: '\b(key-[0-9a-f]{32})\b'
+  pattern: '\b(key-[0-9a-z]{32})\b'
   confidence: medium
   validate: bare-key
   reference: https://documentation.mailgun.com/docs/mailgun/api-reference/mg-auth

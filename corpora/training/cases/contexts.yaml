@@ -45,7 +45,7 @@ quoted:
   - '  self.‹name› = "‹value›"'
   - '  if (‹name:camel› === "‹value›") {'
   - '  if ‹name› != "‹value›":'
-  - '  if (‹name:camel›.equals("‹value›")) {'
+  - "  let(:‹name›) { '‹value›' }"
   - ‹term› = os.getenv("‹name:upper›", "‹value›")
   - const ‹term› = process.env.‹name:upper› {{one of:??|or}} '‹value›';
   - "  <‹name:camel›>‹value›</‹name:camel›>"
@@ -157,7 +157,19 @@ for-keys:
   - "{{one of:my|The|Our}} ‹name:spaced› {{one of:for ‹service› |}}is ‹said›‹and-then›"
   - "{{one of:Use|try with|Call it with}} {{one of:the |this |}}‹name:spaced› ‹said›‹and-then›"
 
+array:
+  - "byte[] ‹name:camel› = new byte[] { ‹value› };"
+  - "var ‹name:camel› = []byte{\n\t‹value›,\n}"
+  - "static const uint8_t ‹name›[16] = {‹value›};"
+  - "  ‹name:camel›: Buffer.from([‹value›]),"
+
+constant:
+  - "  {{one of:ERROR|STATUS|ERR|E|SEC_E|OPT|CKM}}_{{one of:NO|BAD|WRONG|‹term:upper›}}_‹name:upper› = ‹value›{{one of:|,|;}}"
+  - "#define ‹term:upper›_‹term:upper›_‹name:upper› ‹value›"
+  - "  ‹term:capital›.‹term:capital›.‹name:pascal› = ‹value›,"
+
 prose:
+  - "{{one of:Never share your|This makes the|Lost}} password{{one of:|s}} {{one of:again|anywhere|unreadable|immediately}}{{one of:!|?|*|:}}"
   - The password is {{one of:hashed with|stored as|encoded in|sent over}} ‹value›.
   - "# The {{one of:password|key|token|secret}} {{one of:is|must be|defaults to}} ‹value›{{one of:| encoded|, if given|.}}"
   - " * {{one of:Pass|pass|Derives a key|Returns the token|password}} ‹value› to the ‹term›"

@@ -70,6 +70,10 @@ key:
   - "{{base62:12}}{{one of:.|:|~}}{{base64url:32}}"
   - "{{BASE36:5}}-{{BASE36:5}}-{{BASE36:5}}-{{BASE36:5}}"
 
+four-bytes: ["0x{{hex:2}}, 0x{{hex:2}}, 0x{{hex:2}}, 0x{{hex:2}}"]
+byte-list: ["‹four-bytes›, ‹four-bytes›, ‹four-bytes›, ‹four-bytes›"]
+code-number: ["{{digits:10}}", "{{digits:4}}", "{{digits:5}}", "0x{{HEX:8}}L", "-2{{digits:9}}", "0x{{hex:16}}"]
+
 any-name: [‹password-name›, ‹key-name›]
 
 stand-in:

@@ -17,6 +17,7 @@ export const FORMS = [
   'header',
   'command',
   'login',
+  'bytes',
 ] as const;
 export type Form = (typeof FORMS)[number];
 

@@ -1,58 +1,74 @@
-import { byteSet, isAt, NAME, skipBack } from './bytes.ts';
-import { readsAsWords } from './language.ts';
+import { byteSet, DIGIT, hasAt, isAt, LETTER, NAME, skip, skipBack } from './bytes.ts';
+import { isCommonWord, readsAsWords } from './language.ts';
 import type { Proposal, Syntax } from './proposal.ts';
 
 const SHORTEST = { password: 4, key: 8 };
 
-const LETTER = 1;
-const DIGIT = 2;
-const JOINER = 4;
-const DOT = 8;
-const SPACE = 16;
-const BRACKET = 32;
-const SYMBOL = 64;
-const CONTROL = 128;
+/** What a value can hold, as bits. */
+const Holds = { letter: 1, digit: 2, joiner: 4, dot: 8, space: 16, bracket: 32, symbol: 64, control: 128 } as const;
 
-const KINDS = new Uint8Array(256).fill(SYMBOL).fill(CONTROL, 0, 0x20);
-for (const [kind, members] of [
-  [LETTER, /[A-Za-z]/],
-  [DIGIT, /\d/],
-  [JOINER, /[_-]/],
-  [DOT, /[.:]/],
-  [SPACE, /[ \t]/],
-  [BRACKET, /[([{<]/],
+const HOLDINGS = new Uint8Array(256).fill(Holds.symbol).fill(Holds.control, 0, 0x20);
+for (const [holding, members] of [
+  [Holds.letter, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'],
+  [Holds.digit, '0123456789'],
+  [Holds.joiner, '_-'],
+  [Holds.dot, '.'],
+  [Holds.space, ' \t'],
+  [Holds.bracket, '()[]{}<>,'],
 ] as const) {
-  byteSet(members).forEach((belongs, byte) => {
-    if (belongs) KINDS[byte] = kind;
-  });
+  for (const byte of Buffer.from(members)) HOLDINGS[byte] = holding;
 }
 
-const ENDS_EXPRESSION = byteSet(/[,;)]/);
-
-/** Turns down, in a few nanoseconds, nearly all that ordinary code and prose propose. Gives the reason. */
+/** Turns down, in nanoseconds, nearly all that ordinary code and prose propose. Gives the reason. */
 export function screen(bytes: Buffer, proposal: Proposal, expects: Syntax['expects']): string | undefined {
   const { start, end, quoted, form } = proposal;
   if (end - start < SHORTEST[expects]) return 'it is too short';
-  let kinds = 0;
-  for (let at = start; at < end; at++) kinds |= KINDS[bytes[at] as number] as number;
+  if (form === 'bytes') return undefined;
+  let holds = 0;
+  for (let at = start; at < end; at++) holds |= HOLDINGS[bytes[at] as number] as number;
 
-  if (kinds & CONTROL) return 'it is not text';
-  if (!(kinds & (LETTER | DIGIT))) return 'it has no letter or digit';
-  if (bytes[start] === 0x20 || (expects === 'key' && kinds & SPACE)) return 'it is a phrase';
-  if (expects === 'key' && !(kinds & DIGIT) && readsAsWords(bytes, start, end)) return 'it is made of words';
-  if (quoted || (kinds & DIGIT && !(kinds & (BRACKET | DOT)))) return undefined;
-
-  const isCode = kinds & (BRACKET | DOT) || (isAt(bytes, end, ENDS_EXPRESSION) && bytes[start - 1] === 0x20);
-  if (isCode && !(kinds & SYMBOL) && (!(kinds & DIGIT) || expects === 'key') && readsAsWords(bytes, start, end))
-    return 'it is an expression';
-  const isProse = form === 'sentence' || (form === 'spaced' && isInProse(bytes, proposal));
-  if (isProse && !(kinds & (DIGIT | SYMBOL | JOINER)) && readsAsWords(bytes, start, end))
-    return 'it is the next word of a sentence';
-  return undefined;
+  if (holds & Holds.control) return 'it is not text';
+  if (!(holds & (Holds.letter | Holds.digit))) return 'it has no letter or digit';
+  if (bytes[start] === 0x20 || (expects === 'key' && holds & Holds.space)) return 'it is a phrase';
+  if (!(holds & Holds.digit) && (expects === 'key' || isInProse(bytes, proposal, holds))) {
+    if (readsAsWords(bytes, start, end)) return 'it is made of ordinary words';
+  }
+  return !quoted && isCode(bytes, proposal, holds) ? 'it is code, not a literal' : undefined;
 }
 
-/** Options and directives, such as `--password` and `requirepass`, can take a plain word, and so can .netrc. */
-function isInProse(bytes: Buffer, { nameEnd, end }: Proposal): boolean {
+/** A plain word can follow `--password`, `requirepass` or the `password` of .netrc, but not "pass" in a sentence. */
+function isInProse(bytes: Buffer, { form, nameEnd, end, quoted }: Proposal, holds: number): boolean {
+  if (form !== 'sentence' && form !== 'spaced') return false;
   const nameStart = skipBack(bytes, nameEnd, NAME, 64);
-  return bytes[nameStart] !== 0x2d && (nameEnd - nameStart < 6 || (bytes[end] ?? 0) > 0x0d);
+  if (bytes[nameStart] === 0x2d) return false;
+  if (nameEnd - nameStart <= 'pass'.length) return true;
+  const isPlain = !quoted && !(holds & (Holds.symbol | Holds.joiner));
+  return isPlain && (form === 'sentence' || isAt(bytes, end, GOES_ON));
+}
+
+const GOES_ON = byteSet(/[^\r\n]/);
+const SIGIL = byteSet(/[*&!@[\](]/);
+const PATH = byteSet(/[\w.#:$?]/);
+const OPENS = byteSet(/[([{<,]/);
+const ENDS_EXPRESSION = byteSet(/[,;)]/);
+
+/** Calls, members, small numbers and keywords. */
+function isCode(bytes: Buffer, { start, end, nameEnd }: Proposal, holds: number): boolean {
+  // A line of .env
+  if (start === nameEnd + 1 && (bytes[nameEnd - 1] as number) < 0x60) return false;
+  if (hasAt(bytes, start, '0x')) return end - start <= 10;
+  if (holds === Holds.letter && end - start < 10 && start > nameEnd + 1) {
+    return isCommonWord(bytes.toString('latin1', start, end).toLowerCase());
+  }
+  const head = skip(bytes, start, SIGIL, 3);
+  const headEnd = skip(bytes, head, PATH, end - head);
+  if (!isAt(bytes, head, LETTER) && bytes[head] !== 0x5f) return false;
+  if (headEnd < end)
+    return (
+      isAt(bytes, headEnd, OPENS) &&
+      !(holds & Holds.symbol && holds & Holds.digit) &&
+      (headEnd - head < 4 || readsAsWords(bytes, head, headEnd))
+    );
+  const isUsed = holds & (Holds.dot | Holds.bracket) || (isAt(bytes, end, ENDS_EXPRESSION) && !(holds & Holds.digit));
+  return Boolean(isUsed) && !isAt(bytes, end - 1, DIGIT) && readsAsWords(bytes, head, end);
 }

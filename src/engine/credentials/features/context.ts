@@ -39,7 +39,7 @@ export function contextFeatures(
   const { above, before, between, after } = context;
   const opener = proposal.quoted ? between.slice(-1) : '';
   const callee = between.replace(/^[^:=(]*[:=(]/, '');
-  const near = above.slice(-160) + before;
+  const near = (above.slice(-160) + before + after).toLowerCase();
   return [
     ...FORMS.map((form) => form === proposal.form),
     proposal.quoted,
@@ -62,8 +62,10 @@ export function contextFeatures(
     /\b(?:export|ENV|ARG|set|SET|define|const|final|static|-e)\b/.test(before),
     /example|e\.g\.|sample|such as|placeholder/i.test(before),
     /assert|expect|should/i.test(before),
-    /user|login|host|email|client.?id|app.?id|account/i.test(near + after),
-    /public|pubkey|fingerprint|sha256|checksum|integrity/i.test(near),
+    // In `checkPassword("password", …)`, the first argument is a value and names nothing.
+    /(?:pass\w*|hash\w*|crypt|equals?|\[)\(?["']$/i.test(before.slice(-24)),
+    /user|login|host|email|client.?id|app.?id|account/.test(near),
+    /public|pubkey|fingerprint|sha256|checksum|integrity/.test(near),
     /^["'\\]*\s*$/.test(after),
     /^["'\\]*[,;]?\s*(?:#|\/\/|$)/.test(after),
     /^["'\\]*\s*[)\]}]/.test(after),

@@ -1,5 +1,7 @@
+import querystring from 'node:querystring';
 import type { Passage } from '../../passage.ts';
 import type { Proposal } from '../proposal.ts';
+import { bytesListed } from '../syntax/byte-array.ts';
 import { contextFeatures, contextOf } from './context.ts';
 import { nameFeatures, nameOf } from './name.ts';
 import { valueFeatures } from './value.ts';
@@ -7,8 +9,11 @@ import { valueFeatures } from './value.ts';
 /** The start of a long value says enough about it. */
 const SAMPLE = 160;
 
-export function sampleOf(bytes: Buffer, { start, end }: Proposal): string {
-  return bytes.toString('latin1', start, Math.min(end, start + SAMPLE));
+/** The value as the model reads it, one character a byte. */
+export function sampleOf(bytes: Buffer, { start, end, form }: Proposal): string {
+  if (form === 'bytes') return bytesListed(bytes.toString('latin1', start, end))?.toString('hex') ?? '';
+  const sample = bytes.toString('latin1', start, Math.min(end, start + SAMPLE));
+  return form === 'url' ? querystring.unescape(sample) : sample;
 }
 
 /** What the model sees of a proposal, a byte for each feature. Any change here needs `npm run train`. */

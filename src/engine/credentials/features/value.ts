@@ -1,4 +1,5 @@
 import { isFiller } from '../../validators/filler.ts';
+import { DIGIT, isAt } from '../bytes.ts';
 import { isCommonWord, surprise, wordsOf } from '../language.ts';
 import type { Name } from './name.ts';
 import { STAND_INS } from './vocabulary.ts';
@@ -27,7 +28,7 @@ const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[
   ],
   [/^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/, 'the name of a constant'],
   [
-    /^\d{4}-\d\d-\d\d|^[v^~]?\d+(?:\.\d+)+|^\d+:\d+$|^0x[\da-f]{1,8}$|^\d+(?:px|ms|s|m|h|d|L)$/i,
+    /^\d{4}-\d\d-\d\d(?!\w\w\w\w)|^[v^~]?\d{1,4}(?:\.\d{1,4})+(?!\w\w\w)|^\d+:\d+$|^0x[\da-f]{1,8}$|^\d+(?:px|ms|s|m|h|d|L)$/i,
     'a number, date or version',
   ],
   [/^\^|\\[dsw][+*{]|\[[a-zA-Z0]-[zZ9f]|\.[*+]\)|\(\?/, 'a pattern'],
@@ -55,33 +56,61 @@ function decodedText(value: string): string | undefined {
   return /^[ -~]+\n?$/.test(text) ? text : undefined;
 }
 
-function count(text: string, pattern: RegExp): number {
-  return text.length - text.replace(pattern, '').length;
+const CHARACTER_KINDS = [
+  /[a-z]/,
+  /[A-Z]/,
+  /\d/,
+  /[\x80-\xff]/,
+  / /,
+  /_/,
+  /-/,
+  /\./,
+  /[/:]/,
+  /[!@#$%^&*?~]/,
+  /[()[\]{}<>,;"'\\|]/,
+  /./s,
+];
+let kindOfByte: Uint8Array | undefined;
+
+/** How many runs of digits there are, how many different bytes, and how many bytes of each kind. */
+function census(value: Buffer): number[] {
+  kindOfByte ??= new Uint8Array(256).map((_, byte) =>
+    CHARACTER_KINDS.findIndex((kind) => kind.test(String.fromCharCode(byte))),
+  );
+  const counts = CHARACTER_KINDS.map(() => 0);
+  let digitRuns = 0;
+  let different = 0;
+  for (let at = 0; at < value.length; at++) {
+    const kind = kindOfByte[value[at] as number] as number;
+    counts[kind] = (counts[kind] as number) + 1;
+    if (isAt(value, at, DIGIT) && !isAt(value, at - 1, DIGIT)) digitRuns++;
+    let first = 0;
+    while (value[first] !== value[at]) first++;
+    if (first === at) different++;
+  }
+  return [digitRuns, different, ...counts];
 }
 
 export function valueFeatures(value: string, name: Name): (number | boolean)[] {
   const { length } = value;
   const words = wordsOf(value);
-  const letters = Math.max(1, count(value, /[A-Za-z]+/g));
-  const shareOf = (chosen: readonly string[]): number => (100 * chosen.join('').length) / letters;
+  const bytes = Buffer.from(value, 'latin1');
+  const [digitRuns = 0, different = 0, lower = 0, upper = 0, digits = 0, wide = 0, ...punctuation] = census(bytes);
+  const letters = Math.max(1, lower + upper);
+  const shareOf = (chosen: readonly string[]): number =>
+    (100 * chosen.reduce((sum, word) => sum + word.length, 0)) / letters;
   const decoded = decodedText(value);
   const shapes = HARMLESS_SHAPES.map(([shape]) => shape.test(value));
   return [
     length,
-    (100 * count(value, /[a-z]+/g)) / length,
-    (100 * count(value, /[A-Z]+/g)) / length,
-    (100 * count(value, /\d+/g)) / length,
-    value.match(/\d+/g)?.length ?? 0,
-    count(value, / /g),
-    count(value, /_/g),
-    count(value, /-/g),
-    count(value, /\./g),
-    count(value, /[/:]/g),
-    count(value, /[!@#$%^&*?~]/g),
-    count(value, /[()[\]{}<>,;"'\\|]/g),
-    (100 * count(value, /[\x80-\xff]+/g)) / length,
-    (100 * new Set(value).size) / Math.min(length, 32),
-    surprise(Buffer.from(value, 'latin1'), 0, length),
+    (100 * lower) / length,
+    (100 * upper) / length,
+    (100 * digits) / length,
+    (100 * wide) / length,
+    digitRuns,
+    ...punctuation,
+    (100 * different) / Math.min(length, 32),
+    surprise(bytes, 0, length),
     words.length,
     (10 * letters) / Math.max(1, words.length),
     shareOf(words.filter((word) => word.length > 1 && isCommonWord(word))),

@@ -1,6 +1,8 @@
 import type { Passage } from '../../passage.ts';
 import { byteAt, byteSet, hasAt, isAt, LINE_END, NAME, skip, skipBack, skipBlanks } from '../bytes.ts';
 import { type Form, NOTHING, type Proposal, proposed, type Value } from '../proposal.ts';
+import { readByteArray } from './byte-array.ts';
+import { readPair } from './markup.ts';
 import { readNextLine } from './next-line.ts';
 import { readBare, readQuoted, readWrapped } from './value.ts';
 
@@ -45,18 +47,22 @@ export function readAssigned(passage: Passage, nameEnd: number, at: number): rea
     if (operator === '=' && at === nameEnd && start > after) return proposed(readQuoted(bytes, start), form, nameEnd);
     const markEnd = skip(bytes, start, BLOCK_MARK, 2);
     if (isAt(bytes, markEnd, LINE_END)) return readNextLine(passage, nameEnd, markEnd);
-    return readRightSide(bytes, nameEnd, start, form);
+    return readRightSide(passage, nameEnd, start, form);
   }
   return NOTHING;
 }
 
-function readRightSide(bytes: Buffer, nameEnd: number, start: number, form: Form): readonly Proposal[] {
+function readRightSide(passage: Passage, nameEnd: number, start: number, form: Form): readonly Proposal[] {
+  const { bytes } = passage;
   const literal = readWrapped(bytes, start);
   if (literal)
     return bytes[start] === 0x5b ? readList(bytes, nameEnd, literal, form) : proposed(literal, form, nameEnd);
   if (form === 'comparison' || form === 'fallback') return NOTHING;
   const typed = form === 'colon' ? readAfterType(bytes, start) : undefined;
   if (typed) return proposed(typed, 'equals', nameEnd);
+  const field = bytes[start] === 0x7b ? readPair(bytes, nameEnd, skipBlanks(bytes, start + 1)) : NOTHING;
+  const nested = field === NOTHING ? readByteArray(passage, nameEnd, start) : field;
+  if (nested !== NOTHING) return nested;
   const bare = readBare(bytes, start);
   return proposed(bare && start > nameEnd + 1 ? withLaterWords(bytes, bare) : bare, form, nameEnd);
 }

@@ -1,7 +1,7 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, hasAt, isAt, skip, skipBlanks } from '../bytes.ts';
+import { byteSet, DIGIT, hasAt, isAt, skip, skipBlanks } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
-import { readValue } from './value.ts';
+import { readQuoted, readValue } from './value.ts';
 
 const QUOTING = byteSet(/["'\\]/);
 const SEPARATOR = byteSet(/[:=]/);
@@ -19,6 +19,12 @@ export function readPair(bytes: Buffer, nameEnd: number, at: number): readonly P
     }
   }
   return NOTHING;
+}
+
+/** `s:8:"password";s:12:"…"`, as PHP serializes it, from the second `s` on. */
+export function readSerialized(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  if (!hasAt(bytes, at, 's:')) return NOTHING;
+  return proposed(readQuoted(bytes, skip(bytes, at + 2, DIGIT, 4) + 1), 'colon', nameEnd);
 }
 
 const CDATA = '<![CDATA[';

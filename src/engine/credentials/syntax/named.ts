@@ -2,17 +2,21 @@ import type { Passage } from '../../passage.ts';
 import { byteAt, byteSet, hasAt, isAt, LINE_END, QUOTE, skip, skipBlanks } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { readAssigned } from './assignment.ts';
-import { readElement, readPair } from './markup.ts';
+import { readElement, readPair, readSerialized } from './markup.ts';
 import { readValueField } from './next-line.ts';
 import { readSpaced } from './sentence.ts';
 import { readQuoted, readWrapped, skipSpelledQuote } from './value.ts';
 
 /** What may come right after a name. A trigger ends on it, so a name with two keywords in it hits once. */
-const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(,>&*?!|\xef]`;
+const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),>&*?!|\xef]`;
 
 /** A keyword ends its word: `keyId` and `token_2` hit, `keyword` and `passed` do not. */
 function named(keywords: string, expects: Syntax['expects']): Syntax {
-  return { trigger: `(?i:${keywords})(?:[A-Z0-9_.-][A-Za-z0-9_.-]{0,24})?${AFTER_NAME}`, expects, read: readNamed };
+  return {
+    trigger: `(?i:${keywords})(?:(?:[0-9_.-]|[A-Z][a-z0-9])[A-Za-z0-9_.-]{0,24})?${AFTER_NAME}`,
+    expects,
+    read: readNamed,
+  };
 }
 
 export const namedPassword = named('pass(?:words?|wort|wd|wrd|phrase|code)?|pwd|pswd?|[_.a-z]pw', 'password');
@@ -45,6 +49,10 @@ function readNamed(passage: Passage, at: number): readonly Proposal[] {
       return readAfterComma(passage, nameEnd, skipBlanks(bytes, next + 1));
     case 0x3e: // >
       return readElement(passage, nameEnd, next + 1);
+    case 0x3b: // ;
+      return readSerialized(bytes, nameEnd, next + 1);
+    case 0x7b: // {
+      return readBlock(passage, nameEnd, skipBlanks(bytes, next + 1));
     default:
       if (isAt(bytes, next, LINE_END)) return readValueField(passage, nameEnd, next);
       if (hasAt(bytes, next, 'or ')) return proposed(readQuoted(bytes, next + 3), 'fallback', nameEnd);
@@ -55,6 +63,12 @@ function readNamed(passage: Passage, at: number): readonly Proposal[] {
 /** `setPassword("…")` */
 function readArguments(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
   return proposed(readWrapped(bytes, at), 'argument', nameEnd);
+}
+
+/** `let(:token) { '…' }`, and Terraform's `variable "password" {` with its default under it. */
+function readBlock(passage: Passage, nameEnd: number, at: number): readonly Proposal[] {
+  if (isAt(passage.bytes, at, LINE_END)) return readValueField(passage, nameEnd, at);
+  return proposed(readQuoted(passage.bytes, at), 'equals', nameEnd);
 }
 
 /** `put("password", "…")`, `set(:secret, '…')` and `{"name": "DB_PASSWORD", "value": "…"}` */

@@ -23,7 +23,7 @@ const ARGUMENT = `(?:'[^']*'|"[^"]*"|[\\w.$]+), ?`;
 export const statements: readonly Syntax[] = [
   phrase(
     '(?:IDENTIFIED|identified|Identified) ',
-    String.raw`(?:with \w+ )?by (?:${STRING}|([^\s;'"]+) ?(?:;|$|default|account))`,
+    String.raw`(?:with \w+ )?by (?:${STRING}|([^\s;'"]+) ?(?:;|$|default|account|container|replace))`,
     'command',
   ),
   phrase('ConvertTo-SecureString ', `(?:-\\w+ ){0,3}${STRING}`, 'command'),

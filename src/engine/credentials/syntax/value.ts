@@ -12,6 +12,7 @@ const PLAIN = byteSet(/[^\0- "'`&;,\\<)\]}\xc2\xe2\xe3\xef]/);
 const ENDS_VALUE = byteSet(/[\0- "'`]/);
 const OPENS = byteSet(/[([{]/);
 const TRAILS = byteSet(/[,;)\]}\\]/);
+const SYMBOL = byteSet(/[!@#$%^&*~]/);
 const ESCAPED_END = byteSet(/[nrt"'\\]/);
 const CALLEE = byteSet(/[\w.:$&[\]]/);
 
@@ -90,7 +91,7 @@ export function readBare(bytes: Buffer, start: number): Value | undefined {
   let end = skip(bytes, tokenEnd, PLAIN, limit - tokenEnd);
   while (end < limit && !endsBare(bytes, end)) end = skip(bytes, end + 1, PLAIN, limit - end - 1);
   if (end >= limit) return undefined;
-  while (end > start && isAt(bytes, end - 1, TRAILS) && !closesOwnBracket(bytes, start, end - 1)) end--;
+  while (end > start && isAt(bytes, end - 1, TRAILS) && !endsInOwnBracket(bytes, start, end)) end--;
   return end > start ? { start, end, quoted: false } : undefined;
 }
 
@@ -129,7 +130,16 @@ function startsField(bytes: Buffer, at: number): boolean {
   return end > at && (bytes[end] === 0x3d || (bytes[end] === 0x3a && bytes[at - 1] === 0x2c));
 }
 
-function closesOwnBracket(bytes: Buffer, start: number, at: number): boolean {
-  const kind = ')]}'.indexOf(String.fromCharCode(byteAt(bytes, at)));
-  return kind >= 0 && bytes.subarray(start, at).includes('([{'.charCodeAt(kind));
+/** The value opened the bracket itself, or is a generated password on a line where nothing else did. */
+function endsInOwnBracket(bytes: Buffer, start: number, end: number): boolean {
+  const closer = byteAt(bytes, end - 1);
+  if (closer !== 0x29 && closer !== 0x5d && closer !== 0x7d) return false;
+  const opener = closer === 0x29 ? 0x28 : closer - 2;
+  let isGenerated = false;
+  for (let at = end - 2; at > start - 128 && !isAt(bytes, at, LINE_END); at--) {
+    if (bytes[at] === opener) return at >= start;
+    if (at >= start) isGenerated ||= isAt(bytes, at, SYMBOL);
+    else if (!isGenerated) break;
+  }
+  return isGenerated;
 }

@@ -1,0 +1,50 @@
+import type { Passage } from '../../passage.ts';
+import { byteSet, DIGIT, isAt, skip, skipBack, WORD } from '../bytes.ts';
+import { NOTHING, type Proposal, proposed } from '../proposal.ts';
+
+const KEY_SIZES = [16, 20, 24, 32, 48, 64];
+const LONGEST = 1024;
+
+/** What stands before the first number: `new byte[32] {`, `[]byte{`, `Buffer.from([` or only a bracket. */
+const OPENING = /^(?:(?:new )?[\w.&!]{0,16}(?:\[\w{0,3}\] ?\w{0,5} ?)?\(? ?)[[{]\s*/;
+const MAY_OPEN = byteSet(/[^\r\n,;={]/);
+const SPACE = byteSet(/\s/);
+const ELEMENTS = byteSet(/[\s\da-fA-Fx,]/);
+const SEPARATOR = byteSet(/[\s,]/);
+
+/** A key written as a list of numbers, which may run over several lines. */
+export function readByteArray(passage: Passage, nameEnd: number, at: number): readonly Proposal[] {
+  const { bytes } = passage;
+  if (!mayOpenList(bytes, at)) return NOTHING;
+  const opening = OPENING.exec(bytes.toString('latin1', at, at + 96));
+  if (!opening) return NOTHING;
+  const start = at + opening[0].length;
+  const close = skip(bytes, start, ELEMENTS, LONGEST);
+  if (close === bytes.length && !passage.final) passage.awaitMore(start);
+  if (bytes[close] !== 0x5d && bytes[close] !== 0x7d) return NOTHING;
+
+  const end = skipBack(bytes, close, SEPARATOR, close - start);
+  const key = bytesListed(bytes.toString('latin1', start, end));
+  return key && isRandom(key) ? proposed({ start, end, quoted: true }, 'bytes', nameEnd) : NOTHING;
+}
+
+/** A bracket, and then a number or the end of what has arrived. Code assigns to keys far too often for a regex. */
+function mayOpenList(bytes: Buffer, at: number): boolean {
+  const stop = skip(bytes, at, MAY_OPEN, 32);
+  if (bytes[stop] === 0x2c) return isAt(bytes, skipBack(bytes, stop, WORD, 4), DIGIT);
+  if (bytes[stop] !== 0x7b && bytes[stop - 1] !== 0x5b) return false;
+  const first = skip(bytes, stop + 1, SPACE, 48);
+  return first >= bytes.length || isAt(bytes, first, DIGIT);
+}
+
+export function bytesListed(list: string): Buffer | undefined {
+  const numbers = list.split(',').map(Number);
+  return numbers.every((number) => number < 256) ? Buffer.from(numbers) : undefined;
+}
+
+/** Tables count up, repeat themselves or stay small. */
+function isRandom(key: Buffer): boolean {
+  const falls = key.filter((byte, index) => byte < (key[index - 1] ?? 0)).length;
+  const isVaried = new Set(key).size > 0.7 * key.length && key.some((byte) => byte > 0x7f);
+  return KEY_SIZES.includes(key.length) && isVaried && falls > key.length / 4;
+}
