@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { globSync } from 'tinyglobby';
 import { featuresOf } from '../../src/engine/credentials/features/index.ts';
 import { likelihood } from '../../src/engine/credentials/forest.ts';
-import { THRESHOLDS } from '../../src/engine/credentials/judge.ts';
+import { confidenceIn } from '../../src/engine/credentials/judge.ts';
 import { useLanguage } from '../../src/engine/credentials/language.ts';
 import { countLineFeeds } from '../../src/engine/lines.ts';
 import { fitTrees } from './boosting.ts';
@@ -15,7 +15,7 @@ import { balanced, cleanSamples, generatedSamples, labelledSamples, type Sample,
 const WEIGHTS = new URL('../../src/engine/credentials/weights.json', import.meta.url);
 const FOLDS = 7;
 
-const SOURCE = '**/*.{c,cfg,conf,go,h,ini,java,js,json,md,pl,pm,py,pyi,rb,rs,rst,sh,toml,ts,txt,vim,xml,yaml,yml}';
+const SOURCE = '**/*.{c,cfg,conf,def,go,h,ini,java,js,json,md,pl,pm,py,pyi,rb,rs,rst,sh,toml,ts,txt,vim,xml,yaml,yml}';
 /** Tests and examples hold keys that are real in all but use. */
 const NOT_CLEAN = ['**/*{test,Test,example,fixture}*', '**/*{test,Test,example,fixture}*/**'];
 const LARGEST_FILE = 1024 * 1024;
@@ -39,8 +39,8 @@ function outOfFoldFindings(files: readonly LabelledFile[], samples: readonly Sam
       for (const proposal of proposalsIn(bytes)) {
         const { start, end } = proposal;
         const chance = likelihood(trees, featuresOf({ bytes, fileName: path }, proposal));
-        if (chance < THRESHOLDS.low) continue;
-        const confidence = chance < THRESHOLDS.medium ? 'low' : 'medium';
+        const confidence = confidenceIn({ bytes, fileName: path }, proposal, chance) ?? 'low';
+        if (confidence === 'low') continue;
         lines.push(
           `${JSON.stringify({ path, line: countLineFeeds(bytes, 0, start) + 1, start, end, confidence, chance })}\n`,
         );

@@ -157,6 +157,13 @@ for-keys:
   - "{{one of:my|The|Our}} ‹name:spaced› {{one of:for ‹service› |}}is ‹said›‹and-then›"
   - "{{one of:Use|try with|Call it with}} {{one of:the |this |}}‹name:spaced› ‹said›‹and-then›"
 
+basic:
+  - "Authorization: Basic ‹value›"
+  - 'curl -H "Authorization: Basic ‹value›" https://‹host›'
+  - '  headers["Authorization"] = "Basic ‹value›"'
+  - '{"auths": {"‹host›": {"auth": "‹value›"}}}'
+  - _auth{{one of:=| = }}‹value›
+
 array:
   - "byte[] ‹name:camel› = new byte[] { ‹value› };"
   - "var ‹name:camel› = []byte{\n\t‹value›,\n}"
@@ -169,6 +176,7 @@ constant:
   - "  ‹term:capital›.‹term:capital›.‹name:pascal› = ‹value›,"
 
 prose:
+  - "{{one of:If the|When the|The|A}} password {{one of:is|was|has to be}} {{one of:ambiguous|plaintext|mandatory|insecure|weak|blank|obsolete|complex|unique|base64-encoded|auto-generated|out-of-date|non-empty}}{{one of:.|, ask again| or missing|}}"
   - "{{one of:Never share your|This makes the|Lost}} password{{one of:|s}} {{one of:again|anywhere|unreadable|immediately}}{{one of:!|?|*|:}}"
   - The password is {{one of:hashed with|stored as|encoded in|sent over}} ‹value›.
   - "# The {{one of:password|key|token|secret}} {{one of:is|must be|defaults to}} ‹value›{{one of:| encoded|, if given|.}}"

@@ -35,6 +35,9 @@ chosen-password:
   - ‹word:capital›{{one of:Pass|Pwd|Admin|Db|Secret|Root}}‹symbol›{{digits:4}}
   - "{{one of:ilove|my|go|big|the}}‹word›‹number›"
   - ‹number›‹word:capital›‹symbol›
+  - "{{one of:P@ssw0rd|Passw0rd|S3cur3|Sup3rS3cr3t|Str0ng|Admin|S3cret|Secure|MyP@ss}}{{one of:|‹word:capital›|P@ss|Pa55}}‹symbol›{{digits:{{one of:2|4}}}}"
+  - ‹word:capital›{{one of:Pass|Password|Secret|Admin|_pass_|-pw-}}‹number›{{one of:|‹symbol›}}
+  - "{{one of:Correct|Strong|Super|Hello|Secure}}‹word:capital›‹word:capital›‹number›"
   - ‹word›{{one of:|‹word›|‹symbol›}}
 
 random-password:
@@ -43,6 +46,10 @@ random-password:
   - "{{base62:20}}"
   - "{{base62:32}}"
   - "{{hex:16}}"
+  - "{{lower:{{one of:5|6|7|8|10|14}}}}{{one of:|||‹number›}}"
+  - "{{lower:{{one of:2|4|6}}}}{{one of:-|_}}{{lower:{{one of:4|8}}}}"
+  - "{{digits:{{one of:6|8}}}}"
+  - ‹chosen-password:base64›
   - "{{base64url:22}}"
   - "{{base62:2}}{{[A-Za-z0-9!@#$%^&*]:10}}"
   - "{{[A-Za-z0-9!@#$%^&*_+=?~.-]:16}}"
@@ -57,6 +64,8 @@ passphrase:
 key:
   - "{{hex:{{one of:20|24|32|32|40|64}}}}"
   - "{{HEX:32}}"
+  - "{{one of:{{hex:12}}|{{hex:16}}|{{base36:12}}|{{base62:10}}|{{base62:14}}}}"
+  - "{{one of:base64:|}}{{base64:{{one of:43|171|299}}}}="
   - "{{base62:{{one of:16|20|24|32|40|48|64}}}}"
   - "{{base62:{{one of:16|20|24|32|40|48|64}}}}"
   - "{{base36:{{one of:20|25|32}}}}"
@@ -74,6 +83,12 @@ four-bytes: ["0x{{hex:2}}, 0x{{hex:2}}, 0x{{hex:2}}, 0x{{hex:2}}"]
 byte-list: ["‹four-bytes›, ‹four-bytes›, ‹four-bytes›, ‹four-bytes›"]
 code-number: ["{{digits:10}}", "{{digits:4}}", "{{digits:5}}", "0x{{HEX:8}}L", "-2{{digits:9}}", "0x{{hex:16}}"]
 
+basic-login: ["‹user›:‹password›"]
+basic-stand-in:
+  ["{{one of:user|username|admin|foo|test}}:{{one of:pass|password|secret|bar|test|not my real password}}"]
+encoded-login: [‹basic-login:base64›]
+encoded-stand-in: [‹basic-stand-in:base64›]
+
 any-name: [‹password-name›, ‹key-name›]
 
 stand-in:
@@ -81,7 +96,7 @@ stand-in:
   - "{{one of:your|my|some|example|test|dummy|fake|insert}}-‹any-name:kebab›{{one of:|-here|-123|-goes-here}}"
   - "{{one of:YOUR|MY|REPLACE_WITH|INSERT}}_‹any-name:upper›{{one of:|_HERE}}"
   - "{{one of:your|my|test|wrong|new|invalid}}‹any-name:pascal›{{one of:||1|123}}"
-  - "{{one of:password|secret|test|pass|admin|foo|abc|changeme|Password|testpass|example|token|dummy}}{{one of:|||1|123|1234|123!}}"
+  - "{{one of:password|secret|test|pass|admin|foo|abc|changeme|Password|testpass|example|token|dummy}}{{one of:|||1|123|1234}}"
   - "{{one of:changeme|CHANGE_ME|change-me-in-production|TODO|REPLACE_ME|placeholder|redacted|not-set|not-a-real-key|N/A|123456|12345678}}"
   - "{{one of:<|[|{|<your }}‹any-name›{{one of:>|>|]}}"
   - <‹any-name:{{one of:upper|kebab|spaced}}›>
@@ -130,6 +145,7 @@ not-a-credential:
   - ‹stand-in›
   - ‹stand-in›
   - ‹hash›
+  - "{{one of:‹any-name:base64›|‹encoded-stand-in›}}"
   - ‹technical›
   - ‹term›{{one of:|_‹term›|-‹term›|‹term:capital›}}
   - "{{one of:/run/secrets|/etc/‹service›|./certs|~/.config|secret/data/‹service›|op://‹service›|vault:kv}}/‹any-name›{{one of:|.txt|.pem|-v2}}"
@@ -169,4 +185,6 @@ ui-text:
   - ‹term:capital› ‹term› {{one of:is|for|of|not}} ‹term›
   - "{{one of:auth|login|form|errors}}.‹term›.password"
   - ‹term:capital›
+  - ‹word:capital›
+  - ‹word:capital›‹word›
   - ^(?=.*[A-Z])(?=.*\d).{{{digits:1}},}$

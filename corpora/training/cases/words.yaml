@@ -50,6 +50,8 @@ key-name: >
   encryption_key signing_key master_key license_key app_key bot_token api_secret ‹service›_api_key_prod x_api_key credentials
   aes_key hmac_key session_token account_key subscription_key
 
+plain-key-name: key token ‹word›_key ‹word›_key auth ‹word›_auth auth_key key2 key_hex
+
 vague-name: key key key token token keys tokens ‹term›_key ‹term›_key ‹term›_token key_‹term› token_‹term› auth auth_‹term›
 
 harmless-name: >

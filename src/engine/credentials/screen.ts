@@ -12,7 +12,7 @@ for (const [holding, members] of [
   [Holds.letter, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'],
   [Holds.digit, '0123456789'],
   [Holds.joiner, '_-'],
-  [Holds.dot, '.'],
+  [Holds.dot, '.:'],
   [Holds.space, ' \t'],
   [Holds.bracket, '()[]{}<>,'],
 ] as const) {
@@ -30,20 +30,27 @@ export function screen(bytes: Buffer, proposal: Proposal, expects: Syntax['expec
   if (holds & Holds.control) return 'it is not text';
   if (!(holds & (Holds.letter | Holds.digit))) return 'it has no letter or digit';
   if (bytes[start] === 0x20 || (expects === 'key' && holds & Holds.space)) return 'it is a phrase';
-  if (!(holds & Holds.digit) && (expects === 'key' || isInProse(bytes, proposal, holds))) {
-    if (readsAsWords(bytes, start, end)) return 'it is made of ordinary words';
+  if (
+    !(holds & Holds.digit) &&
+    (expects === 'key' ? readsAsWords(bytes, start, end) : isProse(bytes, proposal, holds))
+  ) {
+    return 'it is made of ordinary words';
   }
   return !quoted && isCode(bytes, proposal, holds) ? 'it is code, not a literal' : undefined;
 }
 
-/** A plain word can follow `--password`, `requirepass` or the `password` of .netrc, but not "pass" in a sentence. */
-function isInProse(bytes: Buffer, { form, nameEnd, end, quoted }: Proposal, holds: number): boolean {
-  if (form !== 'sentence' && form !== 'spaced') return false;
+const DESCRIPTIVE = /(?:ed|ing|en|al|ive|ble|less|ly|ous|ory|[ae]nt|ion|s)$/;
+
+/** A word can follow `--password`, `requirepass` or "my password is", but most words there only go on with the text. */
+function isProse(bytes: Buffer, { form, nameEnd, start, end, quoted }: Proposal, holds: number): boolean {
+  if ((form !== 'sentence' && form !== 'spaced') || !readsAsWords(bytes, start, end)) return false;
   const nameStart = skipBack(bytes, nameEnd, NAME, 64);
   if (bytes[nameStart] === 0x2d) return false;
-  if (nameEnd - nameStart <= 'pass'.length) return true;
-  const isPlain = !quoted && !(holds & (Holds.symbol | Holds.joiner));
-  return isPlain && (form === 'sentence' || isAt(bytes, end, GOES_ON));
+  if (form === 'spaced' && nameEnd - nameStart <= 'pass'.length) return true;
+  if (quoted || holds !== Holds.letter) return false;
+  if (form === 'spaced') return isAt(bytes, end, GOES_ON);
+  const word = bytes.toString('latin1', start, end).toLowerCase();
+  return isCommonWord(word) || DESCRIPTIVE.test(word);
 }
 
 const GOES_ON = byteSet(/[^\r\n]/);
@@ -60,15 +67,17 @@ function isCode(bytes: Buffer, { start, end, nameEnd }: Proposal, holds: number)
   if (holds === Holds.letter && end - start < 10 && start > nameEnd + 1) {
     return isCommonWord(bytes.toString('latin1', start, end).toLowerCase());
   }
+  return isExpression(bytes, start, end, holds);
+}
+
+function isExpression(bytes: Buffer, start: number, end: number, holds: number): boolean {
   const head = skip(bytes, start, SIGIL, 3);
   const headEnd = skip(bytes, head, PATH, end - head);
   if (!isAt(bytes, head, LETTER) && bytes[head] !== 0x5f) return false;
-  if (headEnd < end)
-    return (
-      isAt(bytes, headEnd, OPENS) &&
-      !(holds & Holds.symbol && holds & Holds.digit) &&
-      (headEnd - head < 4 || readsAsWords(bytes, head, headEnd))
-    );
+  if (headEnd < end) {
+    const mayBeGenerated = holds & Holds.symbol && holds & Holds.digit;
+    return isAt(bytes, headEnd, OPENS) && !mayBeGenerated && (headEnd - head < 8 || readsAsWords(bytes, head, headEnd));
+  }
   const isUsed = holds & (Holds.dot | Holds.bracket) || (isAt(bytes, end, ENDS_EXPRESSION) && !(holds & Holds.digit));
   return Boolean(isUsed) && !isAt(bytes, end - 1, DIGIT) && readsAsWords(bytes, head, end);
 }

@@ -61,6 +61,7 @@ export function contextFeatures(
     /[A-Za-z]{2,} [a-z]+ $/.test(before.slice(-24)),
     /\b(?:export|ENV|ARG|set|SET|define|const|final|static|-e)\b/.test(before),
     /example|e\.g\.|sample|such as|placeholder/i.test(before),
+    /\b(?:my|our|his|her|their) (?:\w+ )?$/i.test(before.slice(-24)),
     /assert|expect|should/i.test(before),
     // In `checkPassword("password", …)`, the first argument is a value and names nothing.
     /(?:pass\w*|hash\w*|crypt|equals?|\[)\(?["']$/i.test(before.slice(-24)),

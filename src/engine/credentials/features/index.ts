@@ -13,7 +13,9 @@ const SAMPLE = 160;
 export function sampleOf(bytes: Buffer, { start, end, form }: Proposal): string {
   if (form === 'bytes') return bytesListed(bytes.toString('latin1', start, end))?.toString('hex') ?? '';
   const sample = bytes.toString('latin1', start, Math.min(end, start + SAMPLE));
-  return form === 'url' ? querystring.unescape(sample) : sample;
+  if (form === 'url') return querystring.unescape(sample);
+  // Translations are often escaped, and would pass for random text.
+  return sample.includes('\\u') ? sample.replace(/\\u(?!00[0-7])[\da-f]{4}/gi, '\xc3\xa9') : sample;
 }
 
 /** What the model sees of a proposal, a byte for each feature. Any change here needs `npm run train`. */

@@ -14,7 +14,7 @@ export const GRANTS_ACCESS = words(`access account admin aes api app application
 export const GRANTS_NOTHING = words(`attribute bucket cache cancellation change column config continuation correlation
   cursor data dedupe encrypted entity etag event field fingerprint foreign forgot gpg group hash hashed host hot i idempotency idempotent index
   item label lock lookup map message meta metadata next node object page pagination param parent partition pgp prev primary
-  property pub public publishable range registry render reset resource routing row s shard site sort state storage
+  property pub public publishable range recv registry render reset resource routing row s shard site sort state storage
   sync tag translation unique websocket wrapped ws`);
 
 /** After a keyword, these mean that the name is about a credential and does not hold one. */

@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { byteAt, byteSet, hasAt, isAt, LINE_END, QUOTE, skip, skipBlanks } from '../bytes.ts';
+import { byteAt, byteSet, hasAt, isAt, LINE_END, QUOTE, skip, skipBack, skipBlanks, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { readAssigned } from './assignment.ts';
 import { readElement, readPair, readSerialized } from './markup.ts';
@@ -23,15 +23,15 @@ export const namedPassword = named('pass(?:words?|wort|wd|wrd|phrase|code)?|pwd|
 export const namedSecret = named('secrets?', 'password');
 export const namedKey = named('keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?', 'key');
 
-/** The end of a quoted name, an index, a call or Markdown's emphasis, and the size of a C array. */
+/** The end of a quoted name, an index, a call or Markdown's emphasis. */
 const CLOSER = byteSet(/["'`\\\])*]/);
-const ARRAY_SIZE = byteSet(/\w/);
 
 /** Whatever follows a name that holds a keyword: an operator, a call, markup or more words. */
 function readNamed(passage: Passage, at: number): readonly Proposal[] {
   const { bytes } = passage;
   const nameEnd = at - 1;
-  const closed = bytes[nameEnd] === 0x5b ? skip(bytes, at, ARRAY_SIZE, 24) : skipSpelledQuote(bytes, nameEnd);
+  // A C array has its size after its name.
+  const closed = bytes[nameEnd] === 0x5b ? skip(bytes, at, WORD, 24) : skipSpelledQuote(bytes, nameEnd);
   const next = skipBlanks(bytes, skip(bytes, closed, CLOSER, 9));
 
   switch (byteAt(bytes, next)) {
@@ -74,7 +74,14 @@ function readBlock(passage: Passage, nameEnd: number, at: number): readonly Prop
 /** `put("password", "…")`, `set(:secret, '…')` and `{"name": "DB_PASSWORD", "value": "…"}` */
 function readAfterComma(passage: Passage, nameEnd: number, at: number): readonly Proposal[] {
   const { bytes } = passage;
+  if (isVariable(bytes, nameEnd)) return NOTHING;
   if (isAt(bytes, at, LINE_END)) return readValueField(passage, nameEnd, at);
   const field = readPair(bytes, nameEnd, at);
   return field === NOTHING ? proposed(readQuoted(bytes, at), 'pair', nameEnd) : field;
+}
+
+/** Before a comma, a string, a symbol or a constant can name the next argument. A variable is only passed along. */
+function isVariable(bytes: Buffer, nameEnd: number): boolean {
+  const isLowerCase = byteAt(bytes, nameEnd - 1) > 0x60;
+  return bytes[nameEnd] === 0x2c && isLowerCase && byteAt(bytes, skipBack(bytes, nameEnd, WORD, 48) - 1) !== 0x3a;
 }

@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, isAt, LINE_END, restOfLine, skip, skipBlanks, textBefore } from '../bytes.ts';
+import { BLANK, byteSet, hasAt, isAt, LINE_END, NAME, restOfLine, skip, skipBack, skipBlanks } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 import { readPair } from './markup.ts';
 import { readQuoted, readValue } from './value.ts';
@@ -7,18 +7,17 @@ import { readQuoted, readValue } from './value.ts';
 /** What grep, `cat -n`, an agent's file reader or a diff puts before a line. */
 export const LINE_PREFIX = /^(?:(?:[\w./-]{1,120}?[:-])?\d{1,7}[:-]| {0,6}\d{1,7}(?:\t|\||\xe2\x86\x92)|[+-](?! \S))?/;
 
-const INDENT = byteSet(/[ \t]/);
 const AFTER_VALUE = byteSet(/["'`,;) \t]/);
 
 /** Where the text of the next line starts, or -1 if there is none yet. */
-export function nextLine(passage: Passage, lineEnd: number): number {
+function nextLine(passage: Passage, lineEnd: number): number {
   const { bytes } = passage;
   const start = lineEnd + (bytes[lineEnd] === 0x0d ? 2 : 1);
   if (start >= bytes.length) {
     if (!passage.final) passage.awaitMore(bytes.length);
     return -1;
   }
-  const indented = skip(bytes, start, INDENT, 64);
+  const indented = skipBlanks(bytes, start);
   const mayHavePrefix = indented === start || (bytes[indented] as number) <= 0x39;
   const prefix = mayHavePrefix ? (LINE_PREFIX.exec(restOfLine(bytes, start, 64))?.[0].length ?? 0) : 0;
   return skipBlanks(bytes, start + prefix);
@@ -32,22 +31,21 @@ export function readNextLine(passage: Passage, nameEnd: number, lineEnd: number)
   const field = readPair(bytes, nameEnd, start);
   if (field !== NOTHING) return field;
   const isItem = bytes[start] === 0x2d && bytes[start + 1] === 0x20;
-  const isIndented = isItem || isAt(bytes, start - 1, INDENT) || bytes[lineEnd - 1] === 0x3a;
+  const isIndented = isItem || isAt(bytes, start - 1, BLANK) || bytes[lineEnd - 1] === 0x3a;
   const value = isIndented ? readValue(bytes, isItem ? start + 2 : start) : readQuoted(bytes, start);
   const standsAlone =
     value && bytes[value.end - 1] !== 0x3a && isAt(bytes, skip(bytes, value.end, AFTER_VALUE, 4), LINE_END);
   return standsAlone ? proposed(value, 'next-line', nameEnd) : NOTHING;
 }
 
-const NAMES_A_FIELD = /(?:name|key|variable)["']?\s?[:= ]\s?["']?[\w.-]+$/i;
+const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable'];
+const BEFORE_NAME = byteSet(/["':= ]/);
 
 /** `name: DB_PASSWORD` with `value: …` under it, as in Kubernetes, and Terraform's `default`. */
 export function readValueField(passage: Passage, nameEnd: number, lineEnd: number): readonly Proposal[] {
   const { bytes } = passage;
-  const start =
-    lineEnd + 2 < bytes.length || passage.final || NAMES_A_FIELD.test(textBefore(bytes, nameEnd, 64))
-      ? nextLine(passage, lineEnd)
-      : -1;
-  const field = start < 0 ? NOTHING : readPair(bytes, nameEnd, start);
-  return field !== NOTHING && NAMES_A_FIELD.test(textBefore(bytes, nameEnd, 64)) ? field : NOTHING;
+  const fieldEnd = skipBack(bytes, skipBack(bytes, nameEnd, NAME, 64), BEFORE_NAME, 6);
+  if (!FIELD_NAMES.some((field) => hasAt(bytes, fieldEnd - field.length, field))) return NOTHING;
+  const start = nextLine(passage, lineEnd);
+  return start < 0 ? NOTHING : readPair(bytes, nameEnd, start);
 }

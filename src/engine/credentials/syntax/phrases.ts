@@ -23,7 +23,7 @@ const ARGUMENT = `(?:'[^']*'|"[^"]*"|[\\w.$]+), ?`;
 export const statements: readonly Syntax[] = [
   phrase(
     '(?:IDENTIFIED|identified|Identified) ',
-    String.raw`(?:with \w+ )?by (?:${STRING}|([^\s;'"]+) ?(?:;|$|default|account|container|replace))`,
+    String.raw`(?:with \w+ )?by (?:${STRING}|([^\s;'"]+) ?(?:;|default|account|container|replace)|([a-z]+\d[^\s;'".]*)$)`,
     'command',
   ),
   phrase('ConvertTo-SecureString ', `(?:-\\w+ ){0,3}${STRING}`, 'command'),

@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { BLANK, byteSet, hasAt, isAt, skip, skipBack, skipBlanks } from '../bytes.ts';
+import { BLANK, byteSet, hasAt, isAt, skip, skipBack, skipBlanks, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
 import { readAfterType } from './assignment.ts';
 import { readBare, readQuoted, readValue } from './value.ts';
@@ -7,8 +7,10 @@ import { readBare, readQuoted, readValue } from './value.ts';
 const PLAIN_WORD = byteSet(/[A-Za-z.@'-]/);
 const VISIBLE = byteSet(/[^\0- ]/);
 const ENDS_SENTENCE = byteSet(/[.?*]/);
-const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', 'is: '];
+const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now '];
 const MOST_WORDS = 8;
+/** After a link, a shorter word is taken as part of the sentence, as in "is reset to". */
+const SHORTEST_PLAIN_VALUE = 8;
 
 /** After a name and a space: `--password …`, `ENV TOKEN …`, `PASSWORD '…'`, or the rest of a sentence. */
 export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
@@ -34,16 +36,19 @@ function isOption(bytes: Buffer, nameEnd: number): boolean {
 
 /** `password for the staging database is …`: plain words, then a linking word or a colon, then the value. */
 function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Proposal[] {
-  let isLinked = false;
+  // On its own, "pass" is nearly always the verb.
+  if (hasAt(bytes, nameEnd - 3, 'ass') && !isAt(bytes, nameEnd - 5, WORD) && !hasAt(bytes, from, 'is ')) return NOTHING;
+  let linked = -1;
   for (let at = from, words = 0; words <= MOST_WORDS; words++) {
     const wordEnd = skip(bytes, at, PLAIN_WORD, 32);
     const colon = wordEnd > at && hasAt(bytes, wordEnd, ': ');
-    const isPlain = colon || (wordEnd > at && bytes[wordEnd] === 0x20 && bytes[at] !== 0x27);
-    if (!isPlain)
-      return isLinked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
-    if (bytes[wordEnd - 1] === 0x2e) break;
-    isLinked = colon || LINKS.some((link) => hasAt(bytes, at, link));
-    at = wordEnd + (colon ? 2 : 1);
+    const goesOn = colon || (wordEnd > at && bytes[wordEnd] === 0x20 && bytes[wordEnd - 1] !== 0x2e);
+    if (!goesOn || bytes[at] === 0x27 || (at === linked && wordEnd - at >= SHORTEST_PLAIN_VALUE)) {
+      return at === linked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
+    }
+    const next = wordEnd + (colon ? 2 : 1);
+    if (colon || (wordEnd - at <= 3 && LINKS.some((link) => hasAt(bytes, at, link)))) linked = next;
+    at = next;
   }
   return NOTHING;
 }
