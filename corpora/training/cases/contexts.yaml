@@ -176,6 +176,7 @@ constant:
   - "  ‹term:capital›.‹term:capital›.‹name:pascal› = ‹value›,"
 
 prose:
+  - The password {{one of:hash|scheme|encoder|cipher}} {{one of:defaults to|is}} `‹technical›`{{one of:.| for now}}
   - "{{one of:If the|When the|The|A}} password {{one of:is|was|has to be}} {{one of:ambiguous|plaintext|mandatory|insecure|weak|blank|obsolete|complex|unique|base64-encoded|auto-generated|out-of-date|non-empty}}{{one of:.|, ask again| or missing|}}"
   - "{{one of:Never share your|This makes the|Lost}} password{{one of:|s}} {{one of:again|anywhere|unreadable|immediately}}{{one of:!|?|*|:}}"
   - The password is {{one of:hashed with|stored as|encoded in|sent over}} ‹value›.
@@ -190,6 +191,11 @@ prose:
   - PWD=/home/‹user›/‹value›
 
 code:
+  - "‹name›=`{{one of:openssl rand -hex 16|cat /etc/‹term›|pwgen 20 1|date +%s}}`"
+  - '‹term› = ask("‹term:capital› ‹name:spaced›:".ljust(20) + ‹value› + ": ")'
+  - 'log("‹name›=" + ‹value› + ", user=" + ‹term›);'
+  - 'query = "&‹name›="+‹value›+"&page=2"'
+  - 'sql = "SET ‹name›=''" . $‹value› . "''";'
   - "def ‹term›(self, ‹term›):\n    self.‹name› = ‹value›"
   - "‹term›.connect(user=‹term›, ‹name›=‹value›)"
   - "‹term› = ‹term›(\n    ‹name›=‹value›,"

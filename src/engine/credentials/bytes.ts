@@ -35,6 +35,12 @@ export function hasAt(bytes: Buffer, at: number, text: string): boolean {
   return true;
 }
 
+/** Which of the texts stands at `at`, or -1. A callback would cost an allocation at every hit. */
+export function whichAt(bytes: Buffer, at: number, texts: readonly string[]): number {
+  for (let index = 0; index < texts.length; index++) if (hasAt(bytes, at, texts[index] as string)) return index;
+  return -1;
+}
+
 export function skip(bytes: Buffer, from: number, set: ByteSet, most: number): number {
   const limit = Math.min(from + most, bytes.length);
   let at = from;

@@ -7,7 +7,7 @@ const SHORTEST = { password: 4, key: 8 };
 /** What a value can hold, as bits. */
 const Holds = { letter: 1, digit: 2, joiner: 4, dot: 8, space: 16, bracket: 32, symbol: 64, control: 128 } as const;
 
-const HOLDINGS = new Uint8Array(256).fill(Holds.symbol).fill(Holds.control, 0, 0x20);
+const HOLDINGS = new Uint8Array(256).fill(Holds.letter).fill(Holds.symbol, 0, 0x80).fill(Holds.control, 0, 0x20);
 for (const [holding, members] of [
   [Holds.letter, 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz'],
   [Holds.digit, '0123456789'],
@@ -24,6 +24,7 @@ export function screen(bytes: Buffer, proposal: Proposal, expects: Syntax['expec
   const { start, end, quoted, form } = proposal;
   if (end - start < SHORTEST[expects]) return 'it is too short';
   if (form === 'bytes') return undefined;
+  if (isReference(bytes, start, end)) return 'it refers to a variable';
   let holds = 0;
   for (let at = start; at < end; at++) holds |= HOLDINGS[bytes[at] as number] as number;
 
@@ -39,11 +40,23 @@ export function screen(bytes: Buffer, proposal: Proposal, expects: Syntax['expec
   return !quoted && isCode(bytes, proposal, holds) ? 'it is code, not a literal' : undefined;
 }
 
+const VARIABLE = byteSet(/[A-Za-z_]/);
+
+/** `${…}`, `{{…}}` and `$name`. With a digit, a `$` is as likely to open a password. */
+function isReference(bytes: Buffer, start: number, end: number): boolean {
+  if (bytes[start] !== 0x24) return hasAt(bytes, start, '{{');
+  if (bytes[start + 1] === 0x7b) return bytes[end - 1] === 0x7d;
+  return skip(bytes, start + 1, VARIABLE, 64) === end && readsAsWords(bytes, start, end);
+}
+
 const DESCRIPTIVE = /(?:ed|ing|en|al|ive|ble|less|ly|ous|ory|[ae]nt|ion|s)$/;
 
 /** A word can follow `--password`, `requirepass` or "my password is", but most words there only go on with the text. */
 function isProse(bytes: Buffer, { form, nameEnd, start, end, quoted }: Proposal, holds: number): boolean {
-  if ((form !== 'sentence' && form !== 'spaced') || !readsAsWords(bytes, start, end)) return false;
+  if (form !== 'sentence' && form !== 'spaced') return false;
+  // Words of other languages do not read as English ones.
+  if (!readsAsWords(bytes, start, end))
+    return !quoted && holds === Holds.letter && skip(bytes, start, LETTER, 64) < end;
   const nameStart = skipBack(bytes, nameEnd, NAME, 64);
   if (bytes[nameStart] === 0x2d) return false;
   if (form === 'spaced' && nameEnd - nameStart <= 'pass'.length) return true;
@@ -75,8 +88,9 @@ function isExpression(bytes: Buffer, start: number, end: number, holds: number):
   const headEnd = skip(bytes, head, PATH, end - head);
   if (!isAt(bytes, head, LETTER) && bytes[head] !== 0x5f) return false;
   if (headEnd < end) {
+    if (!isAt(bytes, headEnd, OPENS)) return false;
     const mayBeGenerated = holds & Holds.symbol && holds & Holds.digit;
-    return isAt(bytes, headEnd, OPENS) && !mayBeGenerated && (headEnd - head < 8 || readsAsWords(bytes, head, headEnd));
+    return headEnd - head < 8 ? !mayBeGenerated : readsAsWords(bytes, head, headEnd);
   }
   const isUsed = holds & (Holds.dot | Holds.bracket) || (isAt(bytes, end, ENDS_EXPRESSION) && !(holds & Holds.digit));
   return Boolean(isUsed) && !isAt(bytes, end - 1, DIGIT) && readsAsWords(bytes, head, end);

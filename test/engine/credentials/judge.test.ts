@@ -71,7 +71,8 @@ test('a weak password counts in a config but not in a test, where a strong one s
 });
 
 test.each([
-  ['password = "${DB_PASSWORD}"', 'it looks like a variable'],
+  ['password = "${DB_PASSWORD}"', 'it refers to a variable'],
+  ['password = "/run/secrets/db"', 'it looks like a path'],
   ['password = "abc"', 'it is too short'],
   ['password = form.password', 'it is code, not a literal'],
 ])('says why %j is not reported', (text, reason) => {

@@ -108,12 +108,15 @@ describe.each([
   });
 });
 
-test.each(['a&b', 'a;b', 'a,b', 'a#b', 'a=b', 'a(b', 'a$b', 'a}b', 'a\\b', 'ä€'])('%s stays inside a password', (middle) => {
-  const value = generated(`{{base62:6}}${middle}7!{{base62:5}}`);
-  for (const place of ['DB_PASSWORD=§', 'password: §', 'password = "§"']) {
-    expect(valuesIn(fill(place, value))).toEqual([value]);
-  }
-});
+test.each(['a&b', 'a;b', 'a,b', 'a#b', 'a=b', 'a(b', 'a$b', 'a}b', 'a\\b', 'ä€'])(
+  '%s stays inside a password',
+  (middle) => {
+    const value = generated(`{{base62:6}}${middle}7!{{base62:5}}`);
+    for (const place of ['DB_PASSWORD=§', 'password: §', 'password = "§"']) {
+      expect(valuesIn(fill(place, value))).toEqual([value]);
+    }
+  },
+);
 
 test.each(['@', '/', '#', '%40', ':'])('%s stays inside the password of a URL', (middle) => {
   const value = generated(`x{{base62:6}}${middle}{{base62:6}}`);

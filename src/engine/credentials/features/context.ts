@@ -14,14 +14,14 @@ export interface Context {
   readonly after: string;
 }
 
-const REACH = 320;
+const REACH = 256;
 
 export function contextOf(bytes: Buffer, { nameEnd, start, end }: Proposal, nameStart: number): Context {
   const earlier = bytes.toString('latin1', Math.max(0, nameStart - REACH), nameStart);
   const lineStart = earlier.lastIndexOf('\n') + 1;
   return {
     above: earlier.slice(0, lineStart),
-    before: earlier.slice(lineStart).replace(LINE_PREFIX, ''),
+    before: earlier.slice(lineStart).replace(LINE_PREFIX, '').slice(-120),
     between: bytes.toString('latin1', nameEnd, Math.min(start, nameEnd + 96)),
     after: restOfLine(bytes, end, 48),
   };
@@ -39,7 +39,7 @@ export function contextFeatures(
   const { above, before, between, after } = context;
   const opener = proposal.quoted ? between.slice(-1) : '';
   const callee = between.replace(/^[^:=(]*[:=(]/, '');
-  const near = (above.slice(-160) + before + after).toLowerCase();
+  const near = ((above + before).slice(-160) + after).toLowerCase();
   return [
     ...FORMS.map((form) => form === proposal.form),
     proposal.quoted,
@@ -49,6 +49,8 @@ export function contextFeatures(
     !proposal.quoted && (above + before).includes(value),
     proposal.quoted && /["']/.test(opener) && (before + between).split(opener).length % 2 === 1,
     between.length === 1,
+    // In a shell, backticks run a command.
+    between === '=`',
     /^["'\\]/.test(between),
     callee.includes('(') || /\w\[/.test(callee),
     LOOKS_UP.test(callee),

@@ -18,7 +18,7 @@ const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[
   ],
   [/^[a-z][a-z+]*:\/\/|^(?:arn|urn|vault|env|file|classpath):/, 'an address'],
   [
-    /^(?:~|\.{1,2})?\/[\w.-]+(?:\/[\w.-]*)*$|^[A-Z]:\\|^[a-z][a-z\d_.-]*(?:\/[a-z\d_.{}-]+)+$|\.(?:pem|key|crt|pub|json|ya?ml|txt|conf|p12|jks|enc|html?|php|js|py|sh|png|xml|gpg)$/,
+    /^(?:~|\.{1,2})?\/[\w.-]+(?:\/[\w.-]*)*$|^[A-Z]:\\|^[a-z][a-z\d_.-]*(?:\/[a-z\d_.{}-]+)+$|\.(?:pem|key|crt|pub|json|ya?ml|txt|conf|p12|jks|enc|html?|php|js|py|sh|png|xml|gpg)(?:\?|$)/,
     'a path',
   ],
   [/^(?:ssh-|ecdsa-|AAAA[BCE]|MIIBIj|MIGfMA|MFkwEw|MCowBQ|pk_|-----BEGIN [^R]*(?:PUBLIC|CERT))/, 'a public key'],

@@ -1,31 +1,33 @@
 import type { Passage } from '../../passage.ts';
-import { byteAt, byteSet, hasAt, isAt, LINE_END, NAME, skip, skipBack, skipBlanks } from '../bytes.ts';
+import { byteAt, byteSet, hasAt, isAt, LINE_END, NAME, skip, skipBack, skipBlanks, whichAt } from '../bytes.ts';
 import { type Form, NOTHING, type Proposal, proposed, type Value } from '../proposal.ts';
 import { readByteArray } from './byte-array.ts';
 import { readPair } from './markup.ts';
 import { readNextLine } from './next-line.ts';
 import { readBare, readQuoted, readWrapped } from './value.ts';
 
-/** Longer ones come first. */
-const OPERATORS: readonly (readonly [text: string, form: Form | undefined])[] = [
-  ['===', 'comparison'],
-  ['==', 'comparison'],
-  ['=>', 'colon'],
-  ['=', 'equals'],
-  ['::', undefined],
-  [':=', 'equals'],
-  [':**', 'colon'],
-  [':', 'colon'],
-  ['!==', 'comparison'],
-  ['!=', 'comparison'],
-  ['||=', 'equals'],
-  ['||', 'fallback'],
-  ['??', 'fallback'],
-  ['?:', 'fallback'],
-  ['?=', 'equals'],
-  ['<-', 'equals'],
-  ['\xef\xbc\x9a', 'colon'],
-];
+/** One that starts with another comes before it. `::` only joins names. */
+const OPERATORS: Readonly<Record<string, Form | undefined>> = {
+  '===': 'comparison',
+  '==': 'comparison',
+  '=>': 'colon',
+  '=': 'equals',
+  '::': undefined,
+  ':=': 'equals',
+  ':**': 'colon',
+  ':': 'colon',
+  '!==': 'comparison',
+  '!=': 'comparison',
+  '||=': 'equals',
+  '||': 'fallback',
+  '??': 'fallback',
+  '?:': 'fallback',
+  '?=': 'equals',
+  '<-': 'equals',
+  '\xef\xbc\x9a': 'colon',
+};
+const OPERATOR_TEXTS = Object.keys(OPERATORS);
+const OPERATOR_FORMS = Object.values(OPERATORS);
 
 const TYPE = byteSet(/[\w&'<>[\]?.]/);
 const BLOCK_MARK = byteSet(/[|>+(\\-]/);
@@ -35,21 +37,21 @@ const LONGEST_LIST = 16;
 /** What an operator at `at` gives to a name, or compares it with. */
 export function readAssigned(passage: Passage, nameEnd: number, at: number): readonly Proposal[] {
   const { bytes } = passage;
-  for (const [operator, form] of OPERATORS) {
-    if (!hasAt(bytes, at, operator)) continue;
-    if (!form) break;
-    const after = at + operator.length;
-    if (at === nameEnd && isInExpansion(bytes, nameEnd)) {
-      return proposed(readDefault(bytes, after + Number(bytes[after] === 0x2d)), 'fallback', nameEnd);
-    }
-    const start = skipBlanks(bytes, after);
-    // In `PASSWORD= command`, the value is empty.
-    if (operator === '=' && at === nameEnd && start > after) return proposed(readQuoted(bytes, start), form, nameEnd);
-    const markEnd = skip(bytes, start, BLOCK_MARK, 2);
-    if (isAt(bytes, markEnd, LINE_END)) return readNextLine(passage, nameEnd, markEnd);
-    return readRightSide(passage, nameEnd, start, form);
+  const operator = whichAt(bytes, at, OPERATOR_TEXTS);
+  const form = operator < 0 ? undefined : OPERATOR_FORMS[operator];
+  if (!form) return NOTHING;
+  const after = at + (OPERATOR_TEXTS[operator] as string).length;
+  if (at === nameEnd && isInExpansion(bytes, nameEnd)) {
+    return proposed(readDefault(bytes, after + Number(bytes[after] === 0x2d)), 'fallback', nameEnd);
   }
-  return NOTHING;
+  const start = skipBlanks(bytes, after);
+  // In `PASSWORD= command`, the value is empty.
+  if (form === 'equals' && after === nameEnd + 1 && start > after)
+    return proposed(readQuoted(bytes, start), form, nameEnd);
+  const markEnd = skip(bytes, start, BLOCK_MARK, 2);
+  return isAt(bytes, markEnd, LINE_END)
+    ? readNextLine(passage, nameEnd, markEnd)
+    : readRightSide(passage, nameEnd, start, form);
 }
 
 function readRightSide(passage: Passage, nameEnd: number, start: number, form: Form): readonly Proposal[] {

@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, DIGIT, hasAt, isAt, skip, skipBlanks } from '../bytes.ts';
+import { byteSet, DIGIT, hasAt, isAt, skip, skipBlanks, whichAt } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 import { readQuoted, readValue } from './value.ts';
 
@@ -11,14 +11,11 @@ const FIELDS = ['value', 'Value', 'default', 'ParameterValue'];
 /** The field that goes with a name in another: `key="Password" value="…"`. */
 export function readPair(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
   const start = skip(bytes, at, QUOTING, 4);
-  for (const field of FIELDS) {
-    if (!hasAt(bytes, start, field)) continue;
-    const separator = skipBlanks(bytes, skip(bytes, start + field.length, QUOTING, 4));
-    if (isAt(bytes, separator, SEPARATOR)) {
-      return proposed(readValue(bytes, skipBlanks(bytes, separator + 1)), 'colon', nameEnd);
-    }
-  }
-  return NOTHING;
+  const field = whichAt(bytes, start, FIELDS);
+  if (field < 0) return NOTHING;
+  const separator = skipBlanks(bytes, skip(bytes, start + (FIELDS[field] as string).length, QUOTING, 4));
+  if (!isAt(bytes, separator, SEPARATOR)) return NOTHING;
+  return proposed(readValue(bytes, skipBlanks(bytes, separator + 1)), 'colon', nameEnd);
 }
 
 /** `s:8:"password";s:12:"…"`, as PHP serializes it, from the second `s` on. */

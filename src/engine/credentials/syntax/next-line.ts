@@ -1,5 +1,17 @@
 import type { Passage } from '../../passage.ts';
-import { BLANK, byteSet, hasAt, isAt, LINE_END, NAME, restOfLine, skip, skipBack, skipBlanks } from '../bytes.ts';
+import {
+  BLANK,
+  byteSet,
+  isAt,
+  LETTER,
+  LINE_END,
+  NAME,
+  restOfLine,
+  skip,
+  skipBack,
+  skipBlanks,
+  whichAt,
+} from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 import { readPair } from './markup.ts';
 import { readQuoted, readValue } from './value.ts';
@@ -38,14 +50,14 @@ export function readNextLine(passage: Passage, nameEnd: number, lineEnd: number)
   return standsAlone ? proposed(value, 'next-line', nameEnd) : NOTHING;
 }
 
-const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable'];
+const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable', 'ParameterKey'];
 const BEFORE_NAME = byteSet(/["':= ]/);
 
 /** `name: DB_PASSWORD` with `value: …` under it, as in Kubernetes, and Terraform's `default`. */
 export function readValueField(passage: Passage, nameEnd: number, lineEnd: number): readonly Proposal[] {
   const { bytes } = passage;
   const fieldEnd = skipBack(bytes, skipBack(bytes, nameEnd, NAME, 64), BEFORE_NAME, 6);
-  if (!FIELD_NAMES.some((field) => hasAt(bytes, fieldEnd - field.length, field))) return NOTHING;
+  if (whichAt(bytes, skipBack(bytes, fieldEnd, LETTER, 12), FIELD_NAMES) < 0) return NOTHING;
   const start = nextLine(passage, lineEnd);
   return start < 0 ? NOTHING : readPair(bytes, nameEnd, start);
 }

@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { BLANK, byteSet, hasAt, isAt, skip, skipBack, skipBlanks, WORD } from '../bytes.ts';
+import { BLANK, byteSet, hasAt, isAt, skip, skipBack, skipBlanks, WORD, whichAt } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
 import { readAfterType } from './assignment.ts';
 import { readBare, readQuoted, readValue } from './value.ts';
@@ -47,7 +47,7 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
       return at === linked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
     }
     const next = wordEnd + (colon ? 2 : 1);
-    if (colon || (wordEnd - at <= 3 && LINKS.some((link) => hasAt(bytes, at, link)))) linked = next;
+    if (colon || (wordEnd - at <= 3 && whichAt(bytes, at, LINKS) >= 0)) linked = next;
     at = next;
   }
   return NOTHING;

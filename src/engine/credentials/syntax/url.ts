@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, DIGIT, isAt, skip, skipBack, WORD } from '../bytes.ts';
+import { byteSet, DIGIT, isAt, restOfLine, skip, skipBack, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 
 const LONGEST = 256;
@@ -32,6 +32,8 @@ export const urlToken: Syntax = {
   trigger: 'https?://[A-Za-z0-9_-]{20,64}(?:@|:@|:x-oauth-basic@)',
   expects: 'key',
   read({ bytes }: Passage, at: number): readonly Proposal[] {
+    // The key in a Sentry DSN is meant to be public.
+    if (restOfLine(bytes, at, 48).includes('sentry')) return NOTHING;
     const start = skipBack(bytes, at - 1, IN_AUTHORITY, 96);
     return proposed({ start, end: skip(bytes, start, TOKEN, 64), quoted: true }, 'url');
   },

@@ -1,4 +1,4 @@
-import { byteAt, byteSet, DIGIT, hasAt, isAt, LINE_END, NAME, QUOTE, skip, skipBlanks } from '../bytes.ts';
+import { byteAt, byteSet, DIGIT, hasAt, isAt, LINE_END, NAME, QUOTE, skip, skipBlanks, whichAt } from '../bytes.ts';
 import type { Value } from '../proposal.ts';
 
 const LONGEST_TOKEN = 8192;
@@ -17,19 +17,14 @@ const ESCAPED_END = byteSet(/[nrt"'\\]/);
 const CALLEE = byteSet(/[\w.:$&[\]]/);
 
 /** Quotes as HTML and word processors write them, one character a byte. */
-const SPELLED_QUOTES: readonly (readonly [open: string, close: string])[] = [
-  ['&quot;', '&quot;'],
-  ['&#34;', '&#34;'],
-  ['&#39;', '&#39;'],
-  ['\xe2\x80\x9c', '\xe2\x80\x9d'],
-  ['\xe2\x80\x98', '\xe2\x80\x99'],
-];
+const SPELLED_OPENINGS = ['&quot;', '&#34;', '&#39;', '\xe2\x80\x9c', '\xe2\x80\x98'];
+const SPELLED_CLOSINGS = ['&quot;', '&#34;', '&#39;', '\xe2\x80\x9d', '\xe2\x80\x99'];
 
 /** Past a quote that is spelled out, or `at` if there is none. */
 export function skipSpelledQuote(bytes: Buffer, at: number): number {
   const first = byteAt(bytes, at);
   if (first !== 0x26 && first !== 0xe2) return at;
-  return at + (SPELLED_QUOTES.find(([open]) => hasAt(bytes, at, open))?.[0].length ?? 0);
+  return at + (SPELLED_OPENINGS[whichAt(bytes, at, SPELLED_OPENINGS)]?.length ?? 0);
 }
 
 export function readValue(bytes: Buffer, at: number): Value | undefined {
@@ -62,7 +57,7 @@ export function readQuoted(bytes: Buffer, at: number): Value | undefined {
 function readSpelledQuoted(bytes: Buffer, at: number): Value | undefined {
   const start = skipSpelledQuote(bytes, at);
   if (start === at) return undefined;
-  const close = SPELLED_QUOTES.find(([open]) => hasAt(bytes, at, open))?.[1] ?? '';
+  const close = SPELLED_CLOSINGS[whichAt(bytes, at, SPELLED_OPENINGS)] as string;
   for (let end = start; end < start + LONGEST_TOKEN && !isAt(bytes, end, LINE_END); end++) {
     if (hasAt(bytes, end, close)) return { start, end, quoted: true };
     if (skipSpelledQuote(bytes, end) > end) break;
