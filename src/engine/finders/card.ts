@@ -19,12 +19,12 @@ const LAYOUTS = [
 
 const PAYMENT_WORD =
   /\b(?:credit|debit|charged?|bill(?:ed|ing)?|pay|paid|payment|refund(?:ed)?|cv[vc]2?|exp(?:iry|ires)?)\b/;
-const OPERATOR_BEFORE = /(?:[/%^&<~]|\S ?[*+]|>>|[=(,[] ?-|[=!]=) ?$/;
+const OPERATOR_BEFORE = /(?:[/%^&<~$]|\S ?[*+]|>>|[=(,[] ?-|[=!]=) ?$/;
 const LITERAL_BEFORE = /(?:[={]|(?:\S|[=:,] )[([]|[([{].*,|\d, |\breturn) ?$/;
 const LONG_NUMBER = /\d{13,}/g;
 const GROUP_BEFORE = /\b(?=[a-f]*\d)[\da-f]{4,6} $/;
 /** One more group may be the expiry date. */
-const GROUPS_AFTER = /^(?: (?=[a-f]*\d)[\da-f]{4}){2}/;
+const GROUPS_AFTER = /^(?: (?=[a-f]*\d)[\da-f]{4,6}){2}/;
 const TABLE_REACH = 160;
 
 /**
@@ -49,7 +49,7 @@ export function cardReader(detector: Detector): NumberReader {
     if (!isOfMajorNetwork(digits)) return isAboutPayment && isSentence;
     if (isAboutPayment) return true;
     if (span.end - span.start > digits.length) return !GROUP_BEFORE.test(lineBefore) && !GROUPS_AFTER.test(after);
-    const isQuantity = OPERATOR_BEFORE.test(lineBefore) || LITERAL_BEFORE.test(lineBefore);
+    const isQuantity = OPERATOR_BEFORE.test(lineBefore) || LITERAL_BEFORE.test(lineBefore) || after.startsWith('.0');
     return !isQuantity && !isInNumberTable(bytes, span);
   }
 

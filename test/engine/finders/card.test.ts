@@ -63,6 +63,7 @@ test('cards side by side are found apart', () => {
 test.each([
   'ratio 0.X',
   'X.25',
+  'X.0',
   'n = 81X77',
   'digest beefX',
   '"traceId": "X"',
