@@ -6,7 +6,7 @@ import { messageOf } from '../../src/engine/errors.ts';
 import { installedPeers } from '../peers.ts';
 import { type Kind, readCorpus } from './corpus.ts';
 import { runPeer, runSluice } from './scanners.ts';
-import { type Score, score } from './score.ts';
+import { type Score, score, shareCovered } from './score.ts';
 
 type Scores = readonly (readonly [scanner: string, score: Score])[];
 
@@ -30,6 +30,11 @@ function compare(given: string | undefined, scratch: string): void {
       ),
     ];
     console.log(`\n${TITLES[kind]}\n\n${totals(scores)}\n\n${byGroup(scores)}`);
+    if (kind === 'secret') {
+      console.log(
+        `\nSluice covers ${(100 * shareCovered(corpus.labels, own)).toFixed(1)}% of the values that it finds whole.`,
+      );
+    }
     if (rivals.length === 0) console.log('\nNo peer was run. docs/accuracy.md says how to install them.');
     if (given && kind === 'secret') {
       console.log('\nCredSweeper was trained on all of CredData, and Sluice on part of it. See docs/accuracy.md.');

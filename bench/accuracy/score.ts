@@ -58,6 +58,24 @@ export function score(kind: Kind, allLabels: readonly Label[], allReports: reado
   };
 }
 
+/** Redaction needs one finding to span a value whole, with little to spare. */
+const SLACK = 16;
+
+/** Of the secrets that were found, the share that redaction would hide. Private keys are labelled too loosely to tell. */
+export function shareCovered(labels: readonly Label[], reports: readonly Report[]): number {
+  const secrets = reports.filter(({ category }) => category === 'secret');
+  const verdicts = labels.flatMap((label) => {
+    if (label.kind !== 'secret' || !label.isScored || /private.key/.test(label.group)) return [];
+    const hits = secrets.filter(
+      ({ path, line, endLine = line }) => path === label.path && line <= label.endLine && endLine >= label.line,
+    );
+    const isWhole = ({ start = 0, end = 0 }: Report): boolean =>
+      [label.start - start, end - label.end].every((spare) => spare >= 0 && spare <= SLACK);
+    return hits.length > 0 ? hits.some(isWhole) : [];
+  });
+  return verdicts.filter(Boolean).length / verdicts.length;
+}
+
 function linesOf({ path, line, endLine = line }: Report): string[] {
   return Array.from({ length: endLine - line + 1 }, (_, index) => `${path}:${line + index}`);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { readCorpus } from '../../bench/accuracy/corpus.ts';
 import { runSluice } from '../../bench/accuracy/scanners.ts';
-import { score } from '../../bench/accuracy/score.ts';
+import { score, shareCovered } from '../../bench/accuracy/score.ts';
 import { writeCorpus } from '../../corpora/generator/corpus.ts';
 import { personal } from '../support/personal.ts';
 import { sandbox } from '../support/sandbox.ts';
@@ -15,6 +15,7 @@ test('Sluice keeps its accuracy on the generated corpus', () => {
   const { workspace, home } = sandbox();
   const corpus = readCorpus(writeCorpus(workspace), home);
   const reports = runSluice(corpus, home);
+  expect(shareCovered(corpus.labels, reports)).toBeGreaterThanOrEqual(FLOOR);
   for (const kind of ['secret', 'pii']) {
     const { total, precision, recall, groups } = score(kind, corpus.labels, reports);
     expect(total).toBeGreaterThan(400);
