@@ -111,7 +111,7 @@ const RECIPES: readonly (readonly [
   ['quoted', 'password-name', 'ui-text', false, 1200],
   ['named', 'key-name', 'key', true, 2500],
   ['named', 'plain-key-name', 'key', true, 400],
-  ['named', 'secret-name', 'chosen-password', true, 400],
+  ['named', 'secret-name', 'password', true, 1000],
   ['named', 'key-name', 'not-a-credential', false, 2500],
   ['named', 'key-name', 'identifier', false, 1000],
   ['named', 'harmless-name', 'key', false, 2000],

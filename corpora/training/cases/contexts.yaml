@@ -58,8 +58,12 @@ quoted:
   - "variable \"‹name›\" {\n  default = \"‹value›\""
   - "  String ‹name:camel› =\n      \"‹value›\";"
   - ‹term› --‹name:kebab› '‹value›' --‹term›
+  - '(def ‹name:kebab› "‹value›")'
 
 bare:
+  - "| ‹name:pascal› | ‹value› |"
+  - ‹term› -‹name› ‹value› -‹term› ‹term›
+  - "‹name:spaced› {{one of:-|->}} ‹value›"
   - ‹name:upper›=‹value›
   - ‹name:upper›=‹value›
   - export ‹name:upper›=‹value›
@@ -91,6 +95,9 @@ bare:
   - "- **‹name:spaced›**: ‹value›"
 
 unnamed:
+  - INSERT INTO users (name, password) VALUES ('‹user›', '‹value›');
+  - net user ‹user› ‹value› /add
+  - "{{one of:密码：|Пароль: |contraseña: |senha = }}‹value›"
   - "{{one of:postgres|mysql|mongodb+srv|amqp|https|ftp}}://‹user›:‹value›@‹host›/‹term›"
   - DATABASE_URL=postgresql://‹user›:‹value›@‹host›:5432/‹term›
   - '  url: "redis://:‹value›@‹host›:6379/0",'

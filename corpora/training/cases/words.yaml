@@ -40,15 +40,16 @@ host: db.internal localhost 10.0.3.17 api.corp.io db01.prod.acme.net cache git.c
 password-name: >
   password password password password passwd pwd pass passphrase ‹service›_password ‹service›_password ‹service›_password
   ‹service›_password ‹service›_pass ‹service›_pwd ‹service›_passwd ‹service›_pw ‹service›_‹service›_password ‹word›_password
+  ‹service›_password_‹word› password_‹service› storepass keypass ‹service›pass psk pw
   new_password user_password key_password ‹service›_password_prod password2 default_password ‹service›_passphrase
 
-secret-name: secret client_secret jwt_secret app_secret secret_key session_secret ‹service›_secret shared_secret webhook_secret
+secret-name: secret secret secret client_secret jwt_secret app_secret secret_key session_secret ‹service›_secret shared_secret webhook_secret
 
 key-name: >
   ‹secret-name› ‹secret-name› ‹secret-name› api_key api_key apikey token access_token auth_token api_token refresh_token
   ‹service›_api_key ‹service›_token ‹word›_api_key ‹word›_token ‹word›_secret ‹service›_key private_key access_key secret_access_key
   encryption_key signing_key master_key license_key app_key bot_token api_secret ‹service›_api_key_prod x_api_key credentials
-  aes_key hmac_key session_token account_key subscription_key
+  api_key_‹word› token_‹service› aes_key hmac_key session_token account_key subscription_key
 
 plain-key-name: key token ‹word›_key ‹word›_key auth ‹word›_auth auth_key key2 key_hex
 

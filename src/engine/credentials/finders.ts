@@ -9,11 +9,12 @@ import { namedKey, namedPassword, namedSecret } from './syntax/named.ts';
 import { passwordOptions } from './syntax/options.ts';
 import { logins, statements } from './syntax/phrases.ts';
 import { passwordLast } from './syntax/sentence.ts';
+import { sqlInsert } from './syntax/sql-insert.ts';
 import { dsnPassword, urlPassword, urlToken } from './syntax/url.ts';
 
 /** The syntaxes that each finder reads. */
 export const SYNTAXES: Readonly<Record<string, readonly Syntax[]>> = {
-  password: [namedPassword, passwordLast, ...passwordOptions, ...statements, ...logins],
+  password: [namedPassword, passwordLast, sqlInsert, ...passwordOptions, ...statements, ...logins],
   'named-secret': [namedSecret, namedKey],
   'url-credentials': [urlPassword, urlToken, dsnPassword],
   'authorization-header': [commonScheme, otherScheme],

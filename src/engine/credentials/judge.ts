@@ -9,7 +9,7 @@ import type { Proposal } from './proposal.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** The least likelihood for each confidence. */
-const THRESHOLDS: Readonly<Record<Confidence, number>> = { low: 0.2, medium: 0.5, high: 0.95 };
+const THRESHOLDS: Readonly<Record<Confidence, number>> = { low: 0.2, medium: 0.4, high: 0.95 };
 
 let trees: Buffer | undefined;
 

@@ -45,6 +45,14 @@ const PASSWORD_PLACES = [
   'openssl pkcs12 -export -passout pass:§ -out a.p12',
   "ALTER USER crm IDENTIFIED WITH caching_sha2_password BY '§';",
   "create role crm login password '§';",
+  "INSERT INTO staff (id, name, password, role) VALUES (7, 'Ruiz, Ines', '§', 'ops');",
+  'net user ines § /add',
+  'keytool -list -storepass § -keystore crm.jks',
+  'password: &shared §',
+  '| Password | § |',
+  'pw: §',
+  'Kennwort: §',
+  '密码：§，请保密',
   'db1.corp.io:5432:crm:crm:§',
   'machine ftp.corp.io login ines password §',
   'requirepass §',
@@ -103,7 +111,11 @@ describe.each([
     const bytes = Buffer.from(places.map((place) => fill(place, values[0])).join('\n'));
     const scanner = engineFor().scanner({ key });
     const streamed = [...[...bytes].flatMap((byte) => scanner.push(Buffer.of(byte))), ...scanner.end()];
-    expect(streamed).toHaveLength(places.length);
+    expect(
+      streamed
+        .filter(({ category }) => category === 'secret')
+        .map(({ start, end }) => bytes.toString('utf8', start, end)),
+    ).toEqual(places.map(() => values[0]));
     expect(streamed).toEqual(engineFor().scan(bytes, { key }));
   });
 });

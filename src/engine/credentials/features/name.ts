@@ -1,4 +1,5 @@
-import { NAME, skipBack } from '../bytes.ts';
+import { byteSet, skipBack } from '../bytes.ts';
+import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
 import { wordsOf } from '../language.ts';
 import type { Proposal } from '../proposal.ts';
 import { DESCRIBES, GRANTS_ACCESS, GRANTS_NOTHING, QUALIFIES } from './vocabulary.ts';
@@ -9,14 +10,16 @@ export interface Name {
   readonly words: readonly string[];
 }
 
+const NAME = byteSet(/[\w.\x80-\xff-]/);
+const TRANSLATED = new RegExp(`.?(?:${PASSWORD_BEYOND_ASCII})|kennwort|senha|^passe$`, 'i');
+
 export function nameOf(bytes: Buffer, { nameEnd, start: valueStart }: Proposal): Name {
   const start = nameEnd === valueStart ? nameEnd : skipBack(bytes, nameEnd, NAME, 64);
-  const text = bytes.toString('latin1', start, nameEnd);
+  const text = bytes.toString('latin1', start, nameEnd).replace(TRANSLATED, 'Password');
   return { start, text, words: wordsOf(text) };
 }
 
-const KEYWORD =
-  /(?:pass(?:words?|wort|wd|wrd|phrase|code)?|pwd?|pswd?|secrets?|keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?)$/;
+const KEYWORD = new RegExp(`(?:${PASSWORD}|${SECRET}|${KEY})$`);
 const LOOK_ALIKE =
   /(?:by|com|over|under|sur|tres|multi|low|high|band|sub|render)pass$|(?:mon|tur|hot|don|hoc|joc|whis)keys?$|^oldpwd$|^sacred$/;
 

@@ -44,7 +44,7 @@ export function readAssigned(passage: Passage, nameEnd: number, at: number): rea
   if (at === nameEnd && isInExpansion(bytes, nameEnd)) {
     return proposed(readDefault(bytes, after + Number(bytes[after] === 0x2d)), 'fallback', nameEnd);
   }
-  const start = skipBlanks(bytes, after);
+  const start = skipYamlMark(bytes, after, skipBlanks(bytes, after));
   // In `PASSWORD= command`, the value is empty.
   if (form === 'equals' && after === nameEnd + 1 && start > after)
     return proposed(readQuoted(bytes, start), form, nameEnd);
@@ -71,7 +71,7 @@ function readRightSide(passage: Passage, nameEnd: number, start: number, form: F
 
 /** `password: str = "…"` and `token string = "…"`, from the type on. */
 export function readAfterType(bytes: Buffer, type: number): Value | undefined {
-  const equals = skipBlanks(bytes, skip(bytes, type, TYPE, 32));
+  const equals = skipBlanks(bytes, skip(bytes, hasAt(bytes, type, 'As ') ? type + 3 : type, TYPE, 32));
   return byteAt(bytes, equals) === 0x3d ? readWrapped(bytes, skipBlanks(bytes, equals + 1)) : undefined;
 }
 
@@ -102,4 +102,12 @@ const IN_EXPANSION = byteSet(/[^\s}]/);
 function readDefault(bytes: Buffer, start: number): Value | undefined {
   if (bytes[start] === 0x3f || bytes[start] === 0x2b) return undefined;
   return readQuoted(bytes, start) ?? { start, end: skip(bytes, start, IN_EXPANSION, 256), quoted: false };
+}
+
+/** Past an anchor or a `!!str` tag. */
+function skipYamlMark(bytes: Buffer, afterColon: number, at: number): number {
+  if (bytes[afterColon - 1] !== 0x3a || (bytes[at] !== 0x26 && !hasAt(bytes, at, '!!'))) return at;
+  const end = skip(bytes, at + 2, NAME, 32);
+  const next = skipBlanks(bytes, end);
+  return next > end && bytes[next] !== 0x3d && bytes[next] !== 0x23 ? next : at;
 }

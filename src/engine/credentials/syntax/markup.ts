@@ -24,6 +24,13 @@ export function readSerialized(bytes: Buffer, nameEnd: number, at: number): read
   return proposed(readQuoted(bytes, skip(bytes, at + 2, DIGIT, 4) + 1), 'colon', nameEnd);
 }
 
+/** `| Password | … |`, a row of a Markdown table. */
+export function readCell(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const value = readValue(bytes, skipBlanks(bytes, at));
+  const fillsCell = value && bytes[skipBlanks(bytes, value.end + Number(value.quoted))] === 0x7c;
+  return fillsCell ? proposed(value, 'spaced', nameEnd) : NOTHING;
+}
+
 const CDATA = '<![CDATA[';
 
 /** `<password>…</password>` and `<entry key="password">…</entry>`, from just after the opening tag. */

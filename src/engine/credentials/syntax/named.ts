@@ -1,8 +1,9 @@
 import type { Passage } from '../../passage.ts';
 import { byteAt, byteSet, hasAt, isAt, LINE_END, QUOTE, skip, skipBack, skipBlanks, WORD } from '../bytes.ts';
+import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { readAssigned } from './assignment.ts';
-import { readElement, readPair, readSerialized } from './markup.ts';
+import { readCell, readElement, readPair, readSerialized } from './markup.ts';
 import { readValueField } from './next-line.ts';
 import { readSpaced } from './sentence.ts';
 import { readQuoted, readWrapped, skipSpelledQuote } from './value.ts';
@@ -13,15 +14,15 @@ const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),>&*?!|\xef]`;
 /** A keyword ends its word: `keyId` and `token_2` hit, `keyword` and `passed` do not. */
 function named(keywords: string, expects: Syntax['expects']): Syntax {
   return {
-    trigger: `(?i:${keywords})(?:(?:[0-9_.-]|[A-Z][a-z0-9])[A-Za-z0-9_.-]{0,24})?${AFTER_NAME}`,
+    trigger: `(?:${keywords})(?:(?:[0-9_.-]|[A-Z][a-z0-9])[A-Za-z0-9_.-]{0,24})?${AFTER_NAME}`,
     expects,
     read: readNamed,
   };
 }
 
-export const namedPassword = named('pass(?:words?|wort|wd|wrd|phrase|code)?|pwd|pswd?|[_.a-z]pw', 'password');
-export const namedSecret = named('secrets?', 'password');
-export const namedKey = named('keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?', 'key');
+export const namedPassword = named(`(?i:${PASSWORD})|${PASSWORD_BEYOND_ASCII}`, 'password');
+export const namedSecret = named(`(?i:${SECRET})`, 'password');
+export const namedKey = named(`(?i:${KEY})`, 'key');
 
 /** The end of a quoted name, an index, a call or Markdown's emphasis. */
 const CLOSER = byteSet(/["'`\\\])*]/);
@@ -39,10 +40,11 @@ function readNamed(passage: Passage, at: number): readonly Proposal[] {
     case 0x3a: // :
     case 0x21: // !
     case 0x3f: // ?
-    case 0x7c: // |
     case 0x3c: // <
     case 0xef: // A full-width colon
       return readAssigned(passage, nameEnd, next);
+    case 0x7c: // |
+      return bytes[next + 1] === 0x20 ? readCell(bytes, nameEnd, next + 1) : readAssigned(passage, nameEnd, next);
     case 0x28: // (
       return readArguments(bytes, nameEnd, skipBlanks(bytes, next + 1));
     case 0x2c: // ,

@@ -35,6 +35,8 @@ export const statements: readonly Syntax[] = [
     'command',
   ),
   phrase('(?:sqlplus|expdp|impdp) |jdbc:oracle:thin:', String.raw`(?:-\w+ )?\w+/([^\s@]+)`, 'command'),
+  phrase('(?:PASSWORD FOR|password for) ', String.raw`\S+ ?= ?(?:password\()?${STRING}`, 'command'),
+  phrase('net user |/user:', String.raw`\S+ (?!/)${WORD}(?: /|$)`, 'command'),
   // A line of .pgpass, from its port on.
   phrase(String.raw`:(?:[56]43[0-9]|\*):`, String.raw`[\w*-]+:[\w.@*-]+:(\S+)$`, 'command'),
 ];
@@ -46,7 +48,7 @@ export const logins: readonly Syntax[] = [
     'login',
   ),
   phrase(
-    String.raw`(?:getConnection|mysqli?_connect|new mysqli|new PDO|MySQLdb\.connect)\(`,
+    String.raw`(?:getConnection|mysqli?_connect|new mysqli|new PDO|(?:MySQLdb|mysql|mssql)\.connect)\(`,
     `${ARGUMENT}${ARGUMENT}${STRING}`,
     'login',
   ),

@@ -7,7 +7,7 @@ import { readBare, readQuoted, readValue } from './value.ts';
 const PLAIN_WORD = byteSet(/[A-Za-z.@'-]/);
 const VISIBLE = byteSet(/[^\0- ]/);
 const ENDS_SENTENCE = byteSet(/[.?*]/);
-const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now '];
+const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- '];
 const MOST_WORDS = 8;
 /** After a link, a shorter word is taken as part of the sentence, as in "is reset to". */
 const SHORTEST_PLAIN_VALUE = 8;
@@ -18,6 +18,7 @@ export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly
   if (spaced === nameEnd) return NOTHING;
   const literal = readQuoted(bytes, spaced);
   if (literal) return proposed(literal, 'spaced', nameEnd);
+  if (hasAt(bytes, spaced, '-> ')) return proposed(readValue(bytes, spaced + 3), 'sentence', nameEnd);
   const typed = readAfterType(bytes, at);
   if (typed) return proposed(typed, 'equals', nameEnd);
 

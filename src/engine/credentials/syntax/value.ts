@@ -5,7 +5,7 @@ const LONGEST_TOKEN = 8192;
 const LONGEST_PASSWORD = 128;
 
 const BACKSLASH = byteSet(/\\/);
-const STRING_PREFIX = byteSet(/[bruBRULN@]/);
+const STRING_PREFIX = byteSet(/[bfruBRULN@#]/);
 const TOKEN = byteSet(/[\w+/.~%|-]/);
 /** Not a space, a control character or a quote, nor anything that ends a value in some notation. */
 const PLAIN = byteSet(/[^\0- "'`&;,\\<)\]}\xc2\xe2\xe3\xef]/);
