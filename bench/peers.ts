@@ -104,7 +104,8 @@ export function runIsolated(
 ): SpawnSyncReturns<string> {
   const throwaway = mkdtempSync(join(tmpdir(), 'sluice-peer-'));
   try {
-    return spawnSync('unshare', ['--map-root-user', '--net', ...command], {
+    // With a process namespace too, nothing that the command starts outlives it.
+    return spawnSync('unshare', ['--map-root-user', '--net', '--pid', '--fork', '--mount-proc', ...command], {
       cwd: throwaway,
       ...options,
       env: { HOME: home ?? throwaway, PATH: process.env.PATH },

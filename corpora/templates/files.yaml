@@ -105,6 +105,6 @@
       <passportNo>«passport»</passportNo>
     </applicant>
 - file: leads.jsonl
-  text: ''
+  text: ""
   row: |
     {"name":"«name»","phone":"«phone»","created":17{{digits:8}},"score":0.{{digits:10}} }

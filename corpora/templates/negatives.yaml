@@ -23,7 +23,7 @@
     login.password,Password,Passwort
     login.submit,Continue,Weiter
 - file: yarn.lock
-  text: ''
+  text: ""
   row: |
     "{{lower:5}}-token@^4.1.{{digits:1}}":
       resolved "https://registry.fernwood.dev/{{lower:5}}-token-4.1.9.tgz#{{hex:40}}"
@@ -40,7 +40,7 @@
   text: |
     connecting to postgres://app:********@db.fernwood.dev/app with password=[FILTERED]
 - file: events.jsonl
-  text: ''
+  text: ""
   row: |
     {"at":«luhn-millis»,"trace_id":«luhn-digits»,"ratio":0.«luhn-digits»,"request":"{{uuid}}","bytes":{{digits:10}} }
 - file: constants.c
@@ -50,10 +50,10 @@
   text: "order,placed,sku,quantity,total\n"
   row: "{{digits:9}},2026-0{{[1-9]:1}}-1{{digits:1}},{{digits:3}}-{{digits:5}},{{digits:2}},{{digits:4}}.{{digits:2}}\n"
 - file: AUTHORS
-  text: ''
+  text: ""
   row: "«name» <«author-email»>\n"
 - file: history.txt
-  text: ''
+  text: ""
   row: "commit {{hex:40}}\nAuthor: «name» <«author-email»>\n\n    Fix the build\n\n"
 - file: docs-contacts.md
   text: "Sample recipients:\n"

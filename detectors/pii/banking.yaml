@@ -1,17 +1,43 @@
 - id: payment-card
   name: Payment card number
   finder: number
-  labels: [card, credit card, debit card, card number, card num, card no, cardholder, cc, ccn, cc num, cc number, pan, visa,
-    mastercard, amex, american express, maestro, diners, jcb, unionpay, kreditkarte, kartennummer, carte, tarjeta, cartão]
+  labels:
+    [
+      card,
+      credit card,
+      debit card,
+      card number,
+      card num,
+      card no,
+      cardholder,
+      cc,
+      ccn,
+      cc num,
+      cc number,
+      pan,
+      visa,
+      mastercard,
+      amex,
+      american express,
+      maestro,
+      diners,
+      jcb,
+      unionpay,
+      kreditkarte,
+      kartennummer,
+      carte,
+      tarjeta,
+      cartão,
+    ]
   confidence: high
   validate: payment-card
   reference: https://en.wikipedia.org/wiki/Payment_card_number
   examples:
-    - 'Use 4{{digits:15}} for the hotel.'
-    - '{{one of:51|55|23}}{{digits:2}} {{digits:4}} {{digits:4}} {{digits:4}} 09/29'
-    - '37{{digits:2}}-{{digits:6}}-{{digits:5}}'
-    - 'cardNumber = 67{{digits:17}}'
-  counterExamples: ['{"at":17{{digits:11}}}', 'ratio = 0.4{{digits:15}}', 'card: 4{{digits:24}}']
+    - "Use 4{{digits:15}} for the hotel."
+    - "{{one of:51|55|23}}{{digits:2}} {{digits:4}} {{digits:4}} {{digits:4}} 09/29"
+    - "37{{digits:2}}-{{digits:6}}-{{digits:5}}"
+    - "cardNumber = 67{{digits:17}}"
+  counterExamples: ['{"at":17{{digits:11}}}', "ratio = 0.4{{digits:15}}", "card: 4{{digits:24}}"]
 
 - id: iban
   name: International bank account number
@@ -22,10 +48,10 @@
   validate: iban
   reference: https://www.swift.com/standards/data-standards/iban-international-bank-account-number
   examples:
-    - 'Wire it to DE{{digits:20}} today.'
-    - 'BE{{digits:2}} {{digits:4}} {{digits:4}} {{digits:4}} WITH THANKS'
-    - 'iban: nl{{digits:2}}-rabo-{{digits:4}}-{{digits:4}}-{{digits:2}}'
-  counterExamples: ['DE{{digits:21}}', 'QQ{{digits:20}}']
+    - "Wire it to DE{{digits:20}} today."
+    - "BE{{digits:2}} {{digits:4}} {{digits:4}} {{digits:4}} WITH THANKS"
+    - "iban: nl{{digits:2}}-rabo-{{digits:4}}-{{digits:4}}-{{digits:2}}"
+  counterExamples: ["DE{{digits:21}}", "QQ{{digits:20}}"]
 
 - id: us-routing-number
   name: US bank routing number
@@ -34,19 +60,20 @@
   confidence: high
   validate: aba-routing
   reference: https://en.wikipedia.org/wiki/ABA_routing_transit_number
-  examples: ['Routing number: 02{{digits:7}}']
-  counterExamples: ['routing table 95{{digits:7}}']
+  examples: ["Routing number: 02{{digits:7}}"]
+  counterExamples: ["routing table 95{{digits:7}}"]
 
 - id: bank-account
   name: Bank account number
-  labels: [bank account, account number, account no, acct no, acct number, checking account, savings account, kontonummer]
+  labels:
+    [bank account, account number, account no, acct no, acct number, checking account, savings account, kontonummer]
   pattern: '\b(\d{7,17})\b'
   confidence: medium
   generic: true
   validate: bank-account
   reference: https://en.wikipedia.org/wiki/Bank_account
-  examples: ['Account number: {{digits:10}}']
-  counterExamples: ['AWS account number {{digits:12}}']
+  examples: ["Account number: {{digits:10}}"]
+  counterExamples: ["AWS account number {{digits:12}}"]
 
 - id: mx-clabe
   name: Mexican bank account number
@@ -55,5 +82,5 @@
   confidence: high
   validate: mx-clabe
   reference: https://en.wikipedia.org/wiki/CLABE
-  examples: ['CLABE 002180{{digits:12}}']
-  counterExamples: ['CLABE {{digits:16}}']
+  examples: ["CLABE 002180{{digits:12}}"]
+  counterExamples: ["CLABE {{digits:16}}"]

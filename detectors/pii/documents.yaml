@@ -5,28 +5,51 @@
   confidence: medium
   validate: document-number
   reference: https://www.icao.int/publications/doc-series/doc-9303
-  examples: ['Passport no. X{{digits:7}}', 'passportNumber: "5{{digits:8}}"']
-  counterExamples: ['passport{{upper:1}}0.7.0']
+  examples: ["Passport no. X{{digits:7}}", 'passportNumber: "5{{digits:8}}"']
+  counterExamples: ["passport{{upper:1}}0.7.0"]
 
 - id: driving-licence
   name: Driving licence number
-  labels: [driver license, drivers license, driver's license, driver’s license, driver licence, drivers licence,
-    driver's licence, driving licence, driving license, dl number, dl no, führerschein, permis de conduire]
+  labels:
+    [
+      driver license,
+      drivers license,
+      driver's license,
+      driver’s license,
+      driver licence,
+      drivers licence,
+      driver's licence,
+      driving licence,
+      driving license,
+      dl number,
+      dl no,
+      führerschein,
+      permis de conduire,
+    ]
   pattern: '\b([A-Z]{5}\d{6}[A-Z\d]{5}|[A-Z]{0,2}\d(?:-?\d){5,14})\b'
   confidence: medium
   validate: document-number
   reference: https://en.wikipedia.org/wiki/Driver%27s_license
-  examples: ['Driving licence D{{digits:3}}-{{digits:4}}-{{digits:4}}']
-  counterExamples: ['driving licence since 2011']
+  examples: ["Driving licence D{{digits:3}}-{{digits:4}}-{{digits:4}}"]
+  counterExamples: ["driving licence since 2011"]
 
 - id: national-id
   name: National identity or tax number
-  labels: [national id, national identity, national identification, identity card, id card number, nric, cnic,
-    personalausweis]
+  labels:
+    [
+      national id,
+      national identity,
+      national identification,
+      identity card,
+      id card number,
+      nric,
+      cnic,
+      personalausweis,
+    ]
   pattern: '\b([A-Z]{0,2}\d(?:-?\d){5,17}[A-Z]?)\b'
   confidence: medium
   generic: true
   validate: document-number
   reference: https://en.wikipedia.org/wiki/National_identification_number
-  examples: ['NRIC: S{{digits:7}}{{upper:1}}']
-  counterExamples: ['national id: unknown']
+  examples: ["NRIC: S{{digits:7}}{{upper:1}}"]
+  counterExamples: ["national id: unknown"]

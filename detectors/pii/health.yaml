@@ -5,8 +5,8 @@
   confidence: high
   validate: gb-nhs
   reference: https://en.wikipedia.org/wiki/NHS_number
-  examples: ['NHS number 4{{digits:2}} {{digits:3}} {{digits:4}}']
-  counterExamples: ['4{{digits:2}} {{digits:3}} {{digits:4}}']
+  examples: ["NHS number 4{{digits:2}} {{digits:3}} {{digits:4}}"]
+  counterExamples: ["4{{digits:2}} {{digits:3}} {{digits:4}}"]
 
 - id: us-npi
   name: US national provider identifier
@@ -15,8 +15,8 @@
   confidence: high
   validate: us-npi
   reference: https://en.wikipedia.org/wiki/National_Provider_Identifier
-  examples: ['NPI: 1{{digits:9}}']
-  counterExamples: ['NPI: 3{{digits:9}}']
+  examples: ["NPI: 1{{digits:9}}"]
+  counterExamples: ["NPI: 3{{digits:9}}"]
 
 - id: us-dea
   name: US DEA registration number
@@ -25,8 +25,8 @@
   confidence: high
   validate: us-dea
   reference: https://en.wikipedia.org/wiki/DEA_number
-  examples: ['DEA no. B{{upper:1}}{{digits:7}}']
-  counterExamples: ['B{{upper:1}}{{digits:7}}']
+  examples: ["DEA no. B{{upper:1}}{{digits:7}}"]
+  counterExamples: ["B{{upper:1}}{{digits:7}}"]
 
 - id: us-medicare
   name: US Medicare beneficiary identifier
@@ -35,8 +35,8 @@
   confidence: medium
   validate: document-number
   reference: https://www.cms.gov/medicare/new-medicare-card
-  examples: ['Medicare number 4HK{{digits:1}}-TW{{digits:1}}-QD{{digits:2}}']
-  counterExamples: ['Medicare number 4SL{{digits:1}}-TW{{digits:1}}-QD{{digits:2}}']
+  examples: ["Medicare number 4HK{{digits:1}}-TW{{digits:1}}-QD{{digits:2}}"]
+  counterExamples: ["Medicare number 4SL{{digits:1}}-TW{{digits:1}}-QD{{digits:2}}"]
 
 - id: au-medicare
   name: Australian Medicare number
@@ -45,8 +45,8 @@
   confidence: high
   validate: au-medicare
   reference: https://en.wikipedia.org/wiki/Medicare_card_(Australia)
-  examples: ['Medicare card 3{{digits:3}} {{digits:5}} 1']
-  counterExamples: ['Medicare card 9{{digits:3}} {{digits:5}} 1']
+  examples: ["Medicare card 3{{digits:3}} {{digits:5}} 1"]
+  counterExamples: ["Medicare card 9{{digits:3}} {{digits:5}} 1"]
 
 - id: medical-record-number
   name: Medical record number
@@ -56,5 +56,5 @@
   generic: true
   validate: document-number
   reference: https://www.hhs.gov/hipaa/for-professionals/special-topics/de-identification/
-  examples: ['MRN: {{digits:8}}']
-  counterExamples: ['medical records from 2019']
+  examples: ["MRN: {{digits:8}}"]
+  counterExamples: ["medical records from 2019"]

@@ -7,8 +7,14 @@
   confidence: high
   validate: us-ssn
   reference: https://www.ssa.gov/employer/randomization.html
-  examples: ['Applicant 4{{digits:2}}-{{digits:2}}-{{digits:4}} was approved.', 'ssn=5{{digits:8}}', 'Social security no. 2{{digits:2}} {{digits:2}} {{digits:4}}']
-  counterExamples: ['666-{{digits:2}}-{{digits:4}}', 'part no. 4{{digits:2}}-{{digits:2}}-{{digits:4}}', 'order 4{{digits:8}}']
+  examples:
+    [
+      "Applicant 4{{digits:2}}-{{digits:2}}-{{digits:4}} was approved.",
+      "ssn=5{{digits:8}}",
+      "Social security no. 2{{digits:2}} {{digits:2}} {{digits:4}}",
+    ]
+  counterExamples:
+    ["666-{{digits:2}}-{{digits:4}}", "part no. 4{{digits:2}}-{{digits:2}}-{{digits:4}}", "order 4{{digits:8}}"]
 
 - id: us-itin
   name: US individual taxpayer number
@@ -17,8 +23,8 @@
   confidence: medium
   validate: document-number
   reference: https://www.irs.gov/individuals/individual-taxpayer-identification-number
-  examples: ['ITIN 9{{digits:2}}-7{{digits:1}}-{{digits:4}}']
-  counterExamples: ['ITIN 9{{digits:2}}-1{{digits:1}}-{{digits:4}}']
+  examples: ["ITIN 9{{digits:2}}-7{{digits:1}}-{{digits:4}}"]
+  counterExamples: ["ITIN 9{{digits:2}}-1{{digits:1}}-{{digits:4}}"]
 
 - id: ca-sin
   name: Canadian social insurance number
@@ -27,8 +33,8 @@
   confidence: high
   validate: ca-sin
   reference: https://en.wikipedia.org/wiki/Social_insurance_number
-  examples: ['SIN: 6{{digits:2}} {{digits:3}} {{digits:3}}']
-  counterExamples: ['Math.sin(0.6{{digits:8}})']
+  examples: ["SIN: 6{{digits:2}} {{digits:3}} {{digits:3}}"]
+  counterExamples: ["Math.sin(0.6{{digits:8}})"]
 
 - id: br-cpf
   name: Brazilian CPF
@@ -39,8 +45,8 @@
   confidence: high
   validate: br-cpf
   reference: https://en.wikipedia.org/wiki/CPF_number
-  examples: ['Cliente {{digits:3}}.{{digits:3}}.{{digits:3}}-{{digits:2}}', 'cpf: {{digits:11}}']
-  counterExamples: ['pedido {{digits:11}}']
+  examples: ["Cliente {{digits:3}}.{{digits:3}}.{{digits:3}}-{{digits:2}}", "cpf: {{digits:11}}"]
+  counterExamples: ["pedido {{digits:11}}"]
 
 - id: mx-curp
   name: Mexican CURP
@@ -49,8 +55,8 @@
   confidence: high
   validate: mx-curp
   reference: https://en.wikipedia.org/wiki/Unique_Population_Registry_Code
-  examples: ['CURP: GOMR8{{digits:1}}0{{digits:1}}1{{digits:1}}HDFRRN0{{digits:1}}']
-  counterExamples: ['CURP: GOMR8{{digits:1}}1399HDFRRN0{{digits:1}}']
+  examples: ["CURP: GOMR8{{digits:1}}0{{digits:1}}1{{digits:1}}HDFRRN0{{digits:1}}"]
+  counterExamples: ["CURP: GOMR8{{digits:1}}1399HDFRRN0{{digits:1}}"]
 
 - id: cl-rut
   name: Chilean RUT
@@ -61,5 +67,5 @@
   confidence: high
   validate: cl-rut
   reference: https://en.wikipedia.org/wiki/National_identification_number#Chile
-  examples: ['RUT 1{{digits:7}}-{{digits:1}}', 'Titular 1{{digits:1}}.{{digits:3}}.{{digits:3}}-{{digits:1}}']
-  counterExamples: ['1{{digits:7}}-{{digits:1}}']
+  examples: ["RUT 1{{digits:7}}-{{digits:1}}", "Titular 1{{digits:1}}.{{digits:3}}.{{digits:3}}-{{digits:1}}"]
+  counterExamples: ["1{{digits:7}}-{{digits:1}}"]

@@ -5,8 +5,8 @@
   confidence: high
   validate: in-aadhaar
   reference: https://en.wikipedia.org/wiki/Aadhaar
-  examples: ['Aadhaar: 7{{digits:3}} {{digits:4}} {{digits:4}}']
-  counterExamples: ['Aadhaar: 1{{digits:3}} {{digits:4}} {{digits:4}}']
+  examples: ["Aadhaar: 7{{digits:3}} {{digits:4}} {{digits:4}}"]
+  counterExamples: ["Aadhaar: 1{{digits:3}} {{digits:4}} {{digits:4}}"]
 
 - id: in-pan
   name: Indian permanent account number
@@ -15,8 +15,8 @@
   confidence: medium
   validate: in-pan
   reference: https://en.wikipedia.org/wiki/Permanent_account_number
-  examples: ['PAN: {{upper:3}}P{{upper:1}}{{digits:4}}{{upper:1}}']
-  counterExamples: ['{{upper:3}}P{{upper:1}}{{digits:4}}{{upper:1}}']
+  examples: ["PAN: {{upper:3}}P{{upper:1}}{{digits:4}}{{upper:1}}"]
+  counterExamples: ["{{upper:3}}P{{upper:1}}{{digits:4}}{{upper:1}}"]
 
 - id: cn-resident-id
   name: Chinese resident identity number
@@ -27,8 +27,8 @@
   confidence: high
   validate: cn-ric
   reference: https://en.wikipedia.org/wiki/Resident_Identity_Card
-  examples: ['110105198{{digits:1}}041{{digits:5}}', '身份证号：110105198{{digits:1}}041{{digits:4}}X']
-  counterExamples: ['110105198{{digits:1}}1399{{digits:4}}']
+  examples: ["110105198{{digits:1}}041{{digits:5}}", "身份证号：110105198{{digits:1}}041{{digits:4}}X"]
+  counterExamples: ["110105198{{digits:1}}1399{{digits:4}}"]
 
 - id: kr-rrn
   name: Korean resident registration number
@@ -39,8 +39,8 @@
   confidence: high
   validate: kr-rrn
   reference: https://en.wikipedia.org/wiki/Resident_registration_number
-  examples: ['8{{digits:1}}041{{digits:1}}-1{{digits:6}}', '주민등록번호 8{{digits:1}}041{{digits:1}}2{{digits:6}}']
-  counterExamples: ['8{{digits:1}}1399-1{{digits:6}}']
+  examples: ["8{{digits:1}}041{{digits:1}}-1{{digits:6}}", "주민등록번호 8{{digits:1}}041{{digits:1}}2{{digits:6}}"]
+  counterExamples: ["8{{digits:1}}1399-1{{digits:6}}"]
 
 - id: tw-national-id
   name: Taiwanese identity number
@@ -49,8 +49,8 @@
   confidence: high
   validate: tw-natid
   reference: https://en.wikipedia.org/wiki/National_identification_card_(Taiwan)
-  examples: ['身分證字號 F2{{digits:8}}']
-  counterExamples: ['F2{{digits:8}}']
+  examples: ["身分證字號 F2{{digits:8}}"]
+  counterExamples: ["F2{{digits:8}}"]
 
 - id: hk-hkid
   name: Hong Kong identity card number
@@ -59,8 +59,8 @@
   confidence: high
   validate: hk-hkid
   reference: https://en.wikipedia.org/wiki/Hong_Kong_identity_card
-  examples: ['HKID K{{digits:6}}({{digits:1}})']
-  counterExamples: ['K{{digits:6}}({{digits:1}})']
+  examples: ["HKID K{{digits:6}}({{digits:1}})"]
+  counterExamples: ["K{{digits:6}}({{digits:1}})"]
 
 - id: th-national-id
   name: Thai identity number
@@ -69,8 +69,8 @@
   confidence: high
   validate: th-idnr
   reference: https://en.wikipedia.org/wiki/Thai_identity_card
-  examples: ['Thai ID 3-1{{digits:3}}-{{digits:5}}-{{digits:2}}-{{digits:1}}']
-  counterExamples: ['3-1{{digits:3}}-{{digits:5}}-{{digits:2}}-{{digits:1}}']
+  examples: ["Thai ID 3-1{{digits:3}}-{{digits:5}}-{{digits:2}}-{{digits:1}}"]
+  counterExamples: ["3-1{{digits:3}}-{{digits:5}}-{{digits:2}}-{{digits:1}}"]
 
 - id: il-id
   name: Israeli identity number
@@ -79,8 +79,8 @@
   confidence: high
   validate: il-idnr
   reference: https://en.wikipedia.org/wiki/Israeli_identity_card
-  examples: ['Teudat Zehut: 3{{digits:8}}']
-  counterExamples: ['3{{digits:8}}']
+  examples: ["Teudat Zehut: 3{{digits:8}}"]
+  counterExamples: ["3{{digits:8}}"]
 
 - id: za-id
   name: South African identity number
@@ -89,8 +89,8 @@
   confidence: high
   validate: za-idnr
   reference: https://en.wikipedia.org/wiki/South_African_identity_card
-  examples: ['ID number 8{{digits:1}}041{{digits:5}}08{{digits:1}}']
-  counterExamples: ['8{{digits:1}}041{{digits:5}}08{{digits:1}}']
+  examples: ["ID number 8{{digits:1}}041{{digits:5}}08{{digits:1}}"]
+  counterExamples: ["8{{digits:1}}041{{digits:5}}08{{digits:1}}"]
 
 - id: au-tfn
   name: Australian tax file number
@@ -99,8 +99,8 @@
   confidence: high
   validate: au-tfn
   reference: https://en.wikipedia.org/wiki/Tax_file_number
-  examples: ['TFN 8{{digits:2}} {{digits:3}} {{digits:3}}']
-  counterExamples: ['8{{digits:2}} {{digits:3}} {{digits:3}}']
+  examples: ["TFN 8{{digits:2}} {{digits:3}} {{digits:3}}"]
+  counterExamples: ["8{{digits:2}} {{digits:3}} {{digits:3}}"]
 
 - id: nz-ird
   name: New Zealand IRD number
@@ -109,5 +109,5 @@
   confidence: high
   validate: nz-ird
   reference: https://en.wikipedia.org/wiki/National_identification_number#New_Zealand
-  examples: ['IRD number 4{{digits:1}}-{{digits:3}}-{{digits:3}}']
-  counterExamples: ['4{{digits:1}}-{{digits:3}}-{{digits:3}}']
+  examples: ["IRD number 4{{digits:1}}-{{digits:3}}-{{digits:3}}"]
+  counterExamples: ["4{{digits:1}}-{{digits:3}}-{{digits:3}}"]

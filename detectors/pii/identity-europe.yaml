@@ -5,8 +5,8 @@
   confidence: medium
   validate: gb-nino
   reference: https://en.wikipedia.org/wiki/National_Insurance_number
-  examples: ['NI number: JG {{digits:2}} {{digits:2}} {{digits:2}} B']
-  counterExamples: ['NINO QQ{{digits:6}}C']
+  examples: ["NI number: JG {{digits:2}} {{digits:2}} {{digits:2}} B"]
+  counterExamples: ["NINO QQ{{digits:6}}C"]
 
 - id: ie-pps
   name: Irish PPS number
@@ -15,8 +15,8 @@
   confidence: high
   validate: ie-pps
   reference: https://en.wikipedia.org/wiki/Personal_Public_Service_Number
-  examples: ['PPSN {{digits:7}}{{upper:1}}']
-  counterExamples: ['{{digits:7}} pps']
+  examples: ["PPSN {{digits:7}}{{upper:1}}"]
+  counterExamples: ["{{digits:7}} pps"]
 
 - id: de-idnr
   name: German tax identification number
@@ -25,8 +25,8 @@
   confidence: high
   validate: de-idnr
   reference: https://de.wikipedia.org/wiki/Steuerliche_Identifikationsnummer
-  examples: ['Steuer-ID: 47 036 89{{digits:1}} {{digits:3}}']
-  counterExamples: ['Steuer-ID: 0{{digits:10}}']
+  examples: ["Steuer-ID: 47 036 89{{digits:1}} {{digits:3}}"]
+  counterExamples: ["Steuer-ID: 0{{digits:10}}"]
 
 - id: de-svnr
   name: German social insurance number
@@ -35,8 +35,8 @@
   confidence: high
   validate: de-svnr
   reference: https://de.wikipedia.org/wiki/Versicherungsnummer
-  examples: ['SV-Nummer 15 1{{digits:1}}048{{digits:1}} {{upper:1}} {{digits:3}}']
-  counterExamples: ['15 1{{digits:1}}048{{digits:1}} {{upper:1}} {{digits:3}}']
+  examples: ["SV-Nummer 15 1{{digits:1}}048{{digits:1}} {{upper:1}} {{digits:3}}"]
+  counterExamples: ["15 1{{digits:1}}048{{digits:1}} {{upper:1}} {{digits:3}}"]
 
 - id: at-vnr
   name: Austrian social insurance number
@@ -45,8 +45,8 @@
   confidence: high
   validate: at-vnr
   reference: https://de.wikipedia.org/wiki/Sozialversicherungsnummer
-  examples: ['SVNR 4{{digits:3}} 1{{digits:1}}068{{digits:1}}']
-  counterExamples: ['4{{digits:3}} 1{{digits:1}}068{{digits:1}}']
+  examples: ["SVNR 4{{digits:3}} 1{{digits:1}}068{{digits:1}}"]
+  counterExamples: ["4{{digits:3}} 1{{digits:1}}068{{digits:1}}"]
 
 - id: ch-ahv
   name: Swiss social security number
@@ -57,8 +57,8 @@
   confidence: high
   validate: ch-ssn
   reference: https://en.wikipedia.org/wiki/National_identification_number#Switzerland
-  examples: ['756.{{digits:4}}.{{digits:4}}.{{digits:2}}', 'AHV-Nr. 756{{digits:10}}']
-  counterExamples: ['757.{{digits:4}}.{{digits:4}}.{{digits:2}}']
+  examples: ["756.{{digits:4}}.{{digits:4}}.{{digits:2}}", "AHV-Nr. 756{{digits:10}}"]
+  counterExamples: ["757.{{digits:4}}.{{digits:4}}.{{digits:2}}"]
 
 - id: fr-nir
   name: French social security number
@@ -69,8 +69,9 @@
   confidence: high
   validate: fr-nir
   reference: https://en.wikipedia.org/wiki/INSEE_code
-  examples: ['Assuré 2 8{{digits:1}} 04 75 1{{digits:2}} {{digits:3}} {{digits:2}}', 'NIR: 18{{digits:1}}0475{{digits:8}}']
-  counterExamples: ['18{{digits:1}}0475{{digits:8}}']
+  examples:
+    ["Assuré 2 8{{digits:1}} 04 75 1{{digits:2}} {{digits:3}} {{digits:2}}", "NIR: 18{{digits:1}}0475{{digits:8}}"]
+  counterExamples: ["18{{digits:1}}0475{{digits:8}}"]
 
 - id: be-nn
   name: Belgian national number
@@ -81,8 +82,8 @@
   confidence: high
   validate: be-nn
   reference: https://en.wikipedia.org/wiki/National_identification_number#Belgium
-  examples: ['8{{digits:1}}.04.1{{digits:1}}-{{digits:3}}.{{digits:2}}', 'INSZ 8{{digits:1}}041{{digits:6}}']
-  counterExamples: ['8{{digits:1}}041{{digits:6}}']
+  examples: ["8{{digits:1}}.04.1{{digits:1}}-{{digits:3}}.{{digits:2}}", "INSZ 8{{digits:1}}041{{digits:6}}"]
+  counterExamples: ["8{{digits:1}}041{{digits:6}}"]
 
 - id: nl-bsn
   name: Dutch citizen service number
@@ -91,8 +92,8 @@
   confidence: high
   validate: nl-bsn
   reference: https://en.wikipedia.org/wiki/National_identification_number#Netherlands
-  examples: ['BSN: 2{{digits:8}}']
-  counterExamples: ['2{{digits:8}}']
+  examples: ["BSN: 2{{digits:8}}"]
+  counterExamples: ["2{{digits:8}}"]
 
 - id: es-dni
   name: Spanish DNI
@@ -101,8 +102,8 @@
   confidence: high
   validate: es-dni
   reference: https://en.wikipedia.org/wiki/National_identification_number#Spain
-  examples: ['DNI {{digits:8}}{{upper:1}}']
-  counterExamples: ['DNI {{digits:8}}I']
+  examples: ["DNI {{digits:8}}{{upper:1}}"]
+  counterExamples: ["DNI {{digits:8}}I"]
 
 - id: es-nie
   name: Spanish foreigner number
@@ -111,8 +112,8 @@
   confidence: high
   validate: es-nie
   reference: https://en.wikipedia.org/wiki/NIE_number
-  examples: ['NIE: Y{{digits:7}}{{upper:1}}']
-  counterExamples: ['NIE: Y{{digits:7}}O']
+  examples: ["NIE: Y{{digits:7}}{{upper:1}}"]
+  counterExamples: ["NIE: Y{{digits:7}}O"]
 
 - id: es-nss
   name: Spanish social security number
@@ -121,8 +122,8 @@
   confidence: high
   validate: es-nss
   reference: https://www.seg-social.es/
-  examples: ['Seguridad Social: 28 {{digits:8}} {{digits:2}}']
-  counterExamples: ['28 {{digits:8}} {{digits:2}}']
+  examples: ["Seguridad Social: 28 {{digits:8}} {{digits:2}}"]
+  counterExamples: ["28 {{digits:8}} {{digits:2}}"]
 
 - id: pt-nif
   name: Portuguese tax number
@@ -131,8 +132,8 @@
   confidence: high
   validate: pt-nif
   reference: https://en.wikipedia.org/wiki/National_identification_number#Portugal
-  examples: ['NIF 2{{digits:2}} {{digits:3}} {{digits:3}}']
-  counterExamples: ['NIF 5{{digits:8}}']
+  examples: ["NIF 2{{digits:2}} {{digits:3}} {{digits:3}}"]
+  counterExamples: ["NIF 5{{digits:8}}"]
 
 - id: it-codice-fiscale
   name: Italian fiscal code
@@ -141,8 +142,8 @@
   confidence: high
   validate: it-codicefiscale
   reference: https://en.wikipedia.org/wiki/Italian_fiscal_code
-  examples: ['Codice fiscale: BNCLRA8{{digits:1}}C5{{digits:1}}F205{{upper:1}}']
-  counterExamples: ['Codice fiscale: BNCLRA8{{digits:1}}Z5{{digits:1}}F205{{upper:1}}']
+  examples: ["Codice fiscale: BNCLRA8{{digits:1}}C5{{digits:1}}F205{{upper:1}}"]
+  counterExamples: ["Codice fiscale: BNCLRA8{{digits:1}}Z5{{digits:1}}F205{{upper:1}}"]
 
 - id: pl-pesel
   name: Polish PESEL
@@ -151,8 +152,8 @@
   confidence: high
   validate: pl-pesel
   reference: https://en.wikipedia.org/wiki/PESEL
-  examples: ['PESEL 8{{digits:1}}041{{digits:6}}']
-  counterExamples: ['PESEL 8{{digits:1}}1399{{digits:5}}']
+  examples: ["PESEL 8{{digits:1}}041{{digits:6}}"]
+  counterExamples: ["PESEL 8{{digits:1}}1399{{digits:5}}"]
 
 - id: cz-birth-number
   name: Czech or Slovak birth number
@@ -161,8 +162,8 @@
   confidence: high
   validate: cz-rc
   reference: https://en.wikipedia.org/wiki/National_identification_number#Czech_Republic_and_Slovakia
-  examples: ['Rodné číslo: 8{{digits:1}}041{{digits:1}}/{{digits:4}}']
-  counterExamples: ['8{{digits:1}}041{{digits:1}}/{{digits:4}}']
+  examples: ["Rodné číslo: 8{{digits:1}}041{{digits:1}}/{{digits:4}}"]
+  counterExamples: ["8{{digits:1}}041{{digits:1}}/{{digits:4}}"]
 
 - id: se-personnummer
   name: Swedish personal identity number
@@ -171,8 +172,8 @@
   confidence: high
   validate: se-personnummer
   reference: https://en.wikipedia.org/wiki/Personal_identity_number_(Sweden)
-  examples: ['Personnummer: 198{{digits:1}}041{{digits:1}}-{{digits:4}}']
-  counterExamples: ['198{{digits:1}}041{{digits:1}}-{{digits:4}}']
+  examples: ["Personnummer: 198{{digits:1}}041{{digits:1}}-{{digits:4}}"]
+  counterExamples: ["198{{digits:1}}041{{digits:1}}-{{digits:4}}"]
 
 - id: no-fodselsnummer
   name: Norwegian national identity number
@@ -181,8 +182,8 @@
   confidence: high
   validate: no-fodselsnummer
   reference: https://en.wikipedia.org/wiki/National_identity_number_(Norway)
-  examples: ['Fødselsnummer 1{{digits:1}}048{{digits:1}} {{digits:5}}']
-  counterExamples: ['1{{digits:1}}048{{digits:1}} {{digits:5}}']
+  examples: ["Fødselsnummer 1{{digits:1}}048{{digits:1}} {{digits:5}}"]
+  counterExamples: ["1{{digits:1}}048{{digits:1}} {{digits:5}}"]
 
 - id: dk-cpr
   name: Danish CPR number
@@ -191,8 +192,8 @@
   confidence: medium
   validate: dk-cpr
   reference: https://en.wikipedia.org/wiki/Personal_identification_number_(Denmark)
-  examples: ['CPR-nr. 1{{digits:1}}048{{digits:1}}-1{{digits:3}}']
-  counterExamples: ['CPR-nr. 45138{{digits:1}}-{{digits:4}}']
+  examples: ["CPR-nr. 1{{digits:1}}048{{digits:1}}-1{{digits:3}}"]
+  counterExamples: ["CPR-nr. 45138{{digits:1}}-{{digits:4}}"]
 
 - id: fi-hetu
   name: Finnish personal identity code
@@ -201,8 +202,8 @@
   confidence: high
   validate: fi-hetu
   reference: https://en.wikipedia.org/wiki/National_identification_number#Finland
-  examples: ['Henkilötunnus 1{{digits:1}}048{{digits:1}}-2{{digits:2}}{{upper:1}}']
-  counterExamples: ['Henkilötunnus 1{{digits:1}}048{{digits:1}}-2{{digits:2}}G']
+  examples: ["Henkilötunnus 1{{digits:1}}048{{digits:1}}-2{{digits:2}}{{upper:1}}"]
+  counterExamples: ["Henkilötunnus 1{{digits:1}}048{{digits:1}}-2{{digits:2}}G"]
 
 - id: ee-isikukood
   name: Estonian personal code
@@ -211,8 +212,8 @@
   confidence: high
   validate: ee-ik
   reference: https://en.wikipedia.org/wiki/National_identification_number#Estonia
-  examples: ['Isikukood 38{{digits:1}}041{{digits:5}}']
-  counterExamples: ['38{{digits:1}}041{{digits:5}}']
+  examples: ["Isikukood 38{{digits:1}}041{{digits:5}}"]
+  counterExamples: ["38{{digits:1}}041{{digits:5}}"]
 
 - id: ro-cnp
   name: Romanian personal code
@@ -221,8 +222,8 @@
   confidence: high
   validate: ro-cnp
   reference: https://en.wikipedia.org/wiki/National_identification_number#Romania
-  examples: ['CNP 28{{digits:1}}041{{digits:1}}12{{digits:4}}']
-  counterExamples: ['28{{digits:1}}041{{digits:1}}12{{digits:4}}']
+  examples: ["CNP 28{{digits:1}}041{{digits:1}}12{{digits:4}}"]
+  counterExamples: ["28{{digits:1}}041{{digits:1}}12{{digits:4}}"]
 
 - id: bg-egn
   name: Bulgarian civil number
@@ -231,8 +232,8 @@
   confidence: high
   validate: bg-egn
   reference: https://en.wikipedia.org/wiki/Unique_citizenship_number
-  examples: ['ЕГН 8{{digits:1}}041{{digits:5}}']
-  counterExamples: ['8{{digits:1}}041{{digits:5}}']
+  examples: ["ЕГН 8{{digits:1}}041{{digits:5}}"]
+  counterExamples: ["8{{digits:1}}041{{digits:5}}"]
 
 - id: hr-oib
   name: Croatian personal number
@@ -241,8 +242,8 @@
   confidence: high
   validate: hr-oib
   reference: https://en.wikipedia.org/wiki/Personal_identification_number_(Croatia)
-  examples: ['OIB: {{digits:11}}']
-  counterExamples: ['{{digits:11}}']
+  examples: ["OIB: {{digits:11}}"]
+  counterExamples: ["{{digits:11}}"]
 
 - id: gr-amka
   name: Greek social security number
@@ -251,8 +252,8 @@
   confidence: high
   validate: gr-amka
   reference: https://en.wikipedia.org/wiki/National_identification_number#Greece
-  examples: ['AMKA 2{{digits:1}}048{{digits:6}}']
-  counterExamples: ['2{{digits:1}}048{{digits:6}}']
+  examples: ["AMKA 2{{digits:1}}048{{digits:6}}"]
+  counterExamples: ["2{{digits:1}}048{{digits:6}}"]
 
 - id: tr-kimlik
   name: Turkish identity number
@@ -261,5 +262,5 @@
   confidence: high
   validate: tr-tckimlik
   reference: https://en.wikipedia.org/wiki/Turkish_Identification_Number
-  examples: ['T.C. Kimlik No: 3{{digits:10}}']
-  counterExamples: ['3{{digits:10}}']
+  examples: ["T.C. Kimlik No: 3{{digits:10}}"]
+  counterExamples: ["3{{digits:10}}"]

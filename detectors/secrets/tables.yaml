@@ -1,7 +1,26 @@
 - id: credential-column
   name: Password or key in a table
-  labels: [password, passwd, pwd, passphrase, passcode, passwort, kennwort, mot de passe, contraseña, senha, api key,
-    api token, access token, auth token, refresh token, secret, secret key, secret access key]
+  labels:
+    [
+      password,
+      passwd,
+      pwd,
+      passphrase,
+      passcode,
+      passwort,
+      kennwort,
+      mot de passe,
+      contraseña,
+      senha,
+      api key,
+      api token,
+      access token,
+      auth token,
+      refresh token,
+      secret,
+      secret key,
+      secret access key,
+    ]
   confidence: medium
   generic: true
   validate: credential-cell
