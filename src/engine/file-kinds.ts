@@ -4,3 +4,8 @@ const SOURCE_CODE =
 export function isSourceCode(fileName: string | undefined): boolean {
   return fileName !== undefined && SOURCE_CODE.test(fileName);
 }
+
+/** One joins many files, so the sample contacts in their comments add up to a bulk that none of them holds. */
+export function isSourceMap(fileName: string | undefined): boolean {
+  return fileName !== undefined && /\.(?:[cm]?[jt]s|css)\.map$/.test(fileName);
+}

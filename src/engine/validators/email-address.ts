@@ -1,4 +1,5 @@
 import topLevelDomains from 'tlds';
+import { isSourceMap } from '../file-kinds.ts';
 import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
 import { isAuthorCredit } from './author-credit.ts';
@@ -23,5 +24,6 @@ export function emailAddress(value: string, passage: Passage, span: Span): Valid
   if (RESERVED.test(address)) return 'harmless';
   known ??= new Set([...topLevelDomains, ...PRIVATE_DOMAINS]);
   if (!known.has(address.slice(address.lastIndexOf('.') + 1)) || NOT_MAIL.test(address)) return 'invalid';
-  return IMPERSONAL.test(address) || isAuthorCredit(passage, span) ? 'harmless' : 'valid';
+  const isHarmless = IMPERSONAL.test(address) || isSourceMap(passage.fileName) || isAuthorCredit(passage, span);
+  return isHarmless ? 'harmless' : 'valid';
 }

@@ -1,6 +1,8 @@
 import type { MetadataJson } from 'libphonenumber-js';
 import { digitsOf, isMadeUp } from '../digits.ts';
+import { isSourceMap } from '../file-kinds.ts';
 import { lazyRequire } from '../lazy.ts';
+import type { Passage } from '../passage.ts';
 import type { Validity } from './validator.ts';
 
 /** The library's tables alone: its parser takes tens of milliseconds to load and most of 0.1 ms for each number. */
@@ -34,9 +36,9 @@ export function isDialable(international: string): boolean {
   );
 }
 
-export function phoneNumber(value: string): Validity {
+export function phoneNumber(value: string, { fileName }: Passage): Validity {
   const number = WRITTEN_FORM.exec(value)?.[1] ?? '';
   const digits = digitsOf(number);
   if (digits.length < 7 || digits.length > 16 || OTHER_FORMS.some((form) => form.test(number))) return 'invalid';
-  return RESERVED.test(digits) || isMadeUp(digits) ? 'harmless' : 'valid';
+  return RESERVED.test(digits) || isMadeUp(digits) || isSourceMap(fileName) ? 'harmless' : 'valid';
 }

@@ -81,6 +81,12 @@ describe('email addresses', () => {
   });
 });
 
+test('contacts in a source map are not acted on', () => {
+  const text = Buffer.from(generate('{{lower:6}}@{{lower:6}}.org +44 7911 {{digits:6}}'));
+  const count = (fileName) => engineFor().scan(text, { key: Buffer.alloc(32), fileName }).length;
+  expect(['app.js.map', 'app.js', 'aliases.map'].map(count)).toEqual([0, 2, 2]);
+});
+
 describe('IP addresses', () => {
   const ofAnyConfidence = (_detector, text) => findingsIn(text).map(({ value }) => value);
 
