@@ -9,7 +9,7 @@ import { readSettingsFile } from './settings-file.ts';
 const VERSION = 1;
 
 /** One accepted value in one file. */
-interface Entry {
+export interface Entry {
   readonly path: string;
   readonly detector: string;
   readonly digest: string;
@@ -18,25 +18,31 @@ interface Entry {
 /** How many values a file may hold under each detector and digest. */
 type Allowance = Map<string, number>;
 
-const slotOf = ({ detector, digest }: Pick<Sighting, 'detector' | 'digest'>): string => `${detector} ${digest}`;
+const slotOf = ({ detector, digest = '' }: Pick<Sighting, 'detector' | 'digest'>): string => `${detector} ${digest}`;
 
 /** Findings that a team has accepted, by file and value. */
 export class Baseline {
   private readonly files = new Map<string, Allowance>();
   private readonly vanished: readonly (readonly [string, Allowance])[];
 
-  constructor(file: string, root: string) {
-    for (const entry of readEntries(file)) {
+  constructor(
+    readonly entries: readonly Entry[],
+    root: string,
+  ) {
+    for (const entry of entries) {
       const allowance: Allowance = this.files.get(entry.path) ?? new Map();
       this.files.set(entry.path, allowance.set(slotOf(entry), (allowance.get(slotOf(entry)) ?? 0) + 1));
     }
     this.vanished = [...this.files].filter(([path]) => !existsSync(join(root, path)));
   }
 
-  /** An entry excuses one value, so a further value is reported even if its short digest is the same. */
-  newIn({ name, findings }: Result): Sighting[] {
+  /**
+   * An entry excuses one value, so a further value is reported even if its short digest is the same. The values of the
+   * file's `earlier` version count too, which keeps a replacement from passing for what it replaced.
+   */
+  newIn({ name, findings }: Result, earlier: readonly Sighting[]): Sighting[] {
     const values = new Map<string, Set<string>>();
-    for (const finding of findings) {
+    for (const finding of findings.concat(earlier)) {
       values.set(slotOf(finding), (values.get(slotOf(finding)) ?? new Set<string>()).add(finding.fingerprint));
     }
     const allowance = this.files.get(name) ?? this.beforeMove(name, findings);
@@ -55,7 +61,7 @@ export class Baseline {
   }
 }
 
-function readEntries(file: string): Entry[] {
+export function readEntries(file: string): Entry[] {
   const text = readSettingsFile(file);
   const fault = (reason: string): SluiceError =>
     new SluiceError('BAD_CONFIG', `${file} ${reason}. Make one with \`sluice scan --write-baseline FILE\``);
@@ -77,23 +83,36 @@ function isEntry(entry: Partial<Entry> | null): boolean {
   return [entry?.path, entry?.detector, entry?.digest].every((field) => typeof field === 'string');
 }
 
-/** Sorted, so that the same values give the same file on every machine. Returns the number of entries. */
-export function writeBaseline(file: string, results: readonly Result[]): number {
+/**
+ * What must stay when `file` is written again: the entries for all that lies outside `scanned`, which are names of
+ * files and folders. The project's root has the empty name.
+ */
+export function entriesToKeep(file: string, scanned: readonly string[]): Entry[] {
+  const text = existsSync(file) ? readSettingsFile(file) : '';
+  if (text.trim() === '') return [];
   // Given a source file by mistake, as in `--write-baseline src/*`, leave it as it is.
-  if (existsSync(file) && !/^\s*$|"accepted"/.test(readSettingsFile(file))) {
+  if (!/"accepted": ?\[\s*(\]|\{\s*"(path|detector|digest)"|<{7})/.test(text)) {
     throw new SluiceError('BAD_INPUT', `${file} is not a baseline, so it was not replaced`);
   }
-  const entries = new Map<string, Entry>();
+  // With nothing to keep, a baseline that a merge has broken can be made anew.
+  if (scanned.includes('')) return [];
+  return readEntries(file).filter(({ path }) => !scanned.some((name) => `${path}/`.startsWith(`${name}/`)));
+}
+
+/** Sorted, so that the same values give the same file on every machine. Returns the number of values in `results`. */
+export function writeBaseline(file: string, results: readonly Result[], kept: readonly Entry[]): number {
+  const added = new Map<string, Entry>();
   for (const { name, findings } of results) {
     for (const { detector, digest = '', fingerprint } of findings) {
-      entries.set(`${name}\0${detector} ${digest} ${fingerprint}`, { path: name, detector, digest });
+      added.set(`${name}\0${detector} ${fingerprint}`, { path: name, detector, digest });
     }
   }
-  const accepted = [...entries.keys()].sort().map((key) => entries.get(key));
+  const orderOf = (entry: Entry): string => `${entry.path}\0${slotOf(entry)}`;
+  const accepted = [...kept, ...added.values()].sort((a, b) => (orderOf(a) < orderOf(b) ? -1 : 1));
   try {
     writeAtomically(file, `${JSON.stringify({ version: VERSION, accepted }, null, 2)}\n`);
   } catch (cause) {
     throw new SluiceError('BAD_INPUT', `cannot write ${file}: ${messageOf(cause)}`, { cause });
   }
-  return accepted.length;
+  return added.size;
 }

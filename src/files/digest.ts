@@ -1,5 +1,6 @@
 import type { Detector } from '../engine/detectors/load.ts';
 import { lazyRequire } from '../engine/lazy.ts';
+import { LINE_FEED } from '../engine/lines.ts';
 
 const crypto = lazyRequire<typeof import('node:crypto')>('node:crypto');
 
@@ -13,8 +14,13 @@ const SHORTEST_RANDOM_VALUE = 20;
  * else goes into the hash: with a path or a salt in it, each copy of a value would give away 8 bits more.
  */
 export function digestOf(value: Buffer, detector: Detector): string {
-  const digest = crypto().createHash('sha256').update('sluice baseline 1\0').update(value).digest('hex');
+  const digest = crypto().createHash('sha256').update('sluice baseline 1\0').update(unwrapped(value)).digest('hex');
   return digest.slice(0, isIssuedAtRandom(value, detector) ? LONG_DIGEST : SHORT_DIGEST);
+}
+
+/** A key block is the same key when a checkout has changed its line ends, or an editor its indentation. */
+function unwrapped(value: Buffer): Buffer {
+  return value.includes(LINE_FEED) ? Buffer.from(value.toString('latin1').replace(/[ \t\r\n]/g, ''), 'latin1') : value;
 }
 
 /** Only a vendor's own format proves it. What is known by the name beside it may be something a person chose. */

@@ -2,6 +2,7 @@ import type { Detector } from '../engine/detectors/load.ts';
 import { utf16Length } from '../engine/encoding.ts';
 import { type Engine, type EngineOptions, engineFor } from '../engine/engine.ts';
 import type { Finding } from '../engine/finding.ts';
+import { fingerprintOf } from '../engine/fingerprint.ts';
 import type { Evidence } from '../engine/scanner.ts';
 import { digestOf } from './digest.ts';
 import { Excerpts } from './excerpt.ts';
@@ -45,7 +46,7 @@ export class Inspector {
 
   begin(source: Source): Inspection {
     const { plan, tally, gitleaks } = this;
-    const findings: Sighting[] = [];
+    const findings = this.foundByName(source);
     const excerpts = plan.wants.excerpt ? new Excerpts() : undefined;
     const repeats = new Map<string, number>();
 
@@ -82,6 +83,26 @@ export class Inspector {
         return { ...source, findings };
       },
     };
+  }
+
+  /** Of a binary file, only the name counts. */
+  skipBinary(source: Source): Inspection {
+    this.tally.counts.binary++;
+    return { push(): void {}, end: (): Result => ({ ...source, findings: this.foundByName(source) }) };
+  }
+
+  private foundByName(source: Source): Sighting[] {
+    return (this.gitleaks?.rulesAgainstName(source) ?? []).map((detector) => ({
+      detector,
+      category: 'custom',
+      confidence: 'high',
+      start: 0,
+      end: 0,
+      line: 1,
+      endLine: 1,
+      column: 1,
+      fingerprint: fingerprintOf(source.name, this.plan.key),
+    }));
   }
 
   private describe(finding: Sighting, { value, line, valueStart }: Evidence): Sighting {

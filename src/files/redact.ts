@@ -2,6 +2,8 @@ import { fstatSync, openSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { printable } from '../audit/text.ts';
 import { SluiceError } from '../engine/errors.ts';
+import type { Setup } from '../guard/setup.ts';
+import { scrub } from '../policy/scrub.ts';
 import { blocksFromStart, blocksOf, standardInput } from './blocks.ts';
 import { loadSetup, ruleAgainst } from './load-setup.ts';
 import { createRedactor } from './masking.ts';
@@ -11,24 +13,25 @@ import { cannotRead } from './result.ts';
 
 /** Writes a file, or standard input, to standard output with its findings masked. */
 export async function redact(path: string): Promise<void> {
+  const isPiped = path === '-';
+  const workspaces = isPiped ? [process.cwd()] : [process.cwd(), projectRoot([path])];
+  const setup = await loadSetup({ workspaces });
   try {
-    await (path === '-' ? redactStandardInput() : redactFile(path));
+    await (isPiped ? redactStandardInput(setup) : redactFile(path, setup, workspaces));
   } catch (error) {
     const { syscall } = error as NodeJS.ErrnoException;
     if (syscall !== 'open' && syscall !== 'read') throw error;
-    throw new SluiceError('UNREADABLE', printable(cannotRead(path === '-' ? 'standard input' : path, error)));
+    throw new SluiceError('UNREADABLE', printable(scrub(cannotRead(isPiped ? 'standard input' : path, error), setup)));
   }
 }
 
-async function redactStandardInput(): Promise<void> {
+async function redactStandardInput(setup: Setup): Promise<void> {
   refuseToFeedItself(0);
-  await pump(standardInput(), createRedactor(await loadSetup({ workspaces: [process.cwd()] })), process.stdout);
+  await pump(standardInput(), createRedactor(setup), process.stdout);
 }
 
-async function redactFile(path: string): Promise<void> {
+async function redactFile(path: string, setup: Setup, workspaces: readonly string[]): Promise<void> {
   const fileName = resolve(path);
-  const workspaces = [process.cwd(), projectRoot([path])];
-  const setup = await loadSetup({ workspaces });
   const rule = ruleAgainst(fileName, setup, workspaces);
   if (rule) throw new SluiceError('BAD_INPUT', printable(rule));
 

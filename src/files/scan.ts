@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { printable } from '../audit/text.ts';
 import { SluiceError } from '../engine/errors.ts';
+import { scrub } from '../policy/scrub.ts';
 import { standardInput } from './blocks.ts';
 import type { Inspector } from './inspector.ts';
 import { ruleAgainst } from './load-setup.ts';
@@ -34,8 +35,11 @@ export async function scan(given: readonly string[], request: ScanRequest): Prom
   const found = await (isatty(2) ? (await import('./reports/progress.ts')).withProgressBar(find) : find());
   const results = found.filter(({ findings }) => findings.length > 0);
 
-  for (const failure of tally.failures.sort()) complain(failure);
-  if (request.writeBaseline) return record(request.writeBaseline, results, tally.isComplete);
+  for (const [index, failure] of tally.failures.sort().entries()) {
+    tally.failures[index] = scrub(failure, prepared.setup);
+    complain(tally.failures[index]);
+  }
+  if (request.writeBaseline) return record(request.writeBaseline, results, prepared);
   process.exitCode = tally.isComplete ? Number(results.length > 0) : 2;
   await writeAll(process.stdout, report(results, request, prepared));
   (request.format === 'text' ? process.stdout : process.stderr).write(summaryOf(results, tally));
@@ -79,15 +83,22 @@ async function findInGit(
 
 function report(results: readonly Result[], { format }: ScanRequest, { setup, inspector }: Prepared): Iterable<string> {
   const { engine, plan, tally } = inspector;
-  if (format === 'jsonl') return jsonlReport(results);
-  if (format === 'sarif') return sarifReport(results, engine, plan.root, tally);
+  // A file may be named after a card number or a token.
+  const withSafe = (field: 'path' | 'name'): Result[] =>
+    results.map((result) => ({ ...result, [field]: scrub(result[field], setup) }));
+  if (format === 'jsonl') return jsonlReport(withSafe('path'));
+  if (format === 'sarif') return sarifReport(withSafe('name'), engine, plan.root, tally);
   const mayQuote = ({ name }: Result): boolean => !ruleAgainst(join(plan.root, name), setup, [plan.root]);
   const colour = isatty(1) && !process.env.NO_COLOR && process.env.TERM !== 'dumb';
-  return textReport(results, { engine, key: plan.key, colour, mayQuote });
+  return textReport(withSafe('path'), { engine, key: plan.key, colour, mayQuote });
 }
 
-async function record(file: string, results: readonly Result[], isComplete: boolean): Promise<void> {
-  if (!isComplete) throw new SluiceError('UNREADABLE', 'the scan is incomplete, so no baseline was written');
-  const entries = (await import('./baseline.ts')).writeBaseline(file, results);
-  process.stdout.write(`Accepted ${counted(entries, 'value')} in ${printable(file)}.\n`);
+async function record(file: string, results: readonly Result[], { inspector, baseline }: Prepared): Promise<void> {
+  if (!inspector.tally.isComplete) {
+    throw new SluiceError('UNREADABLE', 'the scan is incomplete, so no baseline was written');
+  }
+  const kept = baseline?.entries ?? [];
+  const added = (await import('./baseline.ts')).writeBaseline(file, results, kept);
+  const beside = kept.length > 0 ? `, beside ${kept.length} that it held already` : '';
+  process.stdout.write(`Accepted ${counted(added, 'value')} in ${printable(file)}${beside}.\n`);
 }

@@ -31,14 +31,15 @@ export class Selection {
     return selected.filter(({ detector, start, end }) => imported.has(detector) || (claimed.get(start) ?? 0) < end);
   }
 
-  /** That, less what someone has accepted. */
-  reported(result: Result): Result {
+  /** That, less what someone has accepted and what an `earlier` version of the file held. */
+  reported(result: Result, earlier: readonly Sighting[] = []): Result {
     const { judge, excepted, isIgnored, baseline } = this.criteria;
-    const actedOn = this.actedOn(result);
+    const known = new Set(earlier.map(({ fingerprint }) => fingerprint));
+    const actedOn = this.actedOn(result).filter(({ fingerprint }) => !known.has(fingerprint));
     const standing = actedOn.filter(
       (finding) => !(judge && excepted.has(finding.fingerprint)) && !isIgnored?.(result, finding),
     );
-    const findings = baseline?.newIn({ ...result, findings: standing }) ?? standing;
+    const findings = baseline?.newIn({ ...result, findings: standing }, earlier) ?? standing;
     this.tally.counts.allowed += actedOn.length - standing.length;
     this.tally.counts.baselined += standing.length - findings.length;
     return { ...result, findings };

@@ -37,13 +37,11 @@ function scanFile({ rawPath, named }: ListedFile, inspector: Inspector, onBlock?
   try {
     file = openSync(pathBytes, 'r');
     let block = readBlock(file, OPENING_SIZE);
-    if (!named && isBinary(block)) {
-      inspector.tally.counts.binary++;
-      return undefined;
-    }
+    const source = { path, name: nameIn(inspector.plan.root, path) };
+    if (!named && isBinary(block)) return inspector.skipBinary(source).end();
     // A short block is the last, so most files are scanned in one step, with no line counted unless it has a finding.
     if (block.length === OPENING_SIZE) block = readBlock(file, BLOCK_SIZE, OPENING_SIZE);
-    const inspection = inspector.begin({ path, name: nameIn(inspector.plan.root, path) });
+    const inspection = inspector.begin(source);
     for (; ; block = readBlock(file)) {
       onBlock?.();
       if (block.length < BLOCK_SIZE) return inspection.end(block);

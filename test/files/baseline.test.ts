@@ -1,3 +1,4 @@
+import { generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { engineFor } from '../../src/engine/engine.ts';
 import { digestOf } from '../../src/files/digest.ts';
@@ -50,6 +51,47 @@ describe('a baseline', () => {
     expect(fresh(user)).toContain('a.py:2');
   });
 
+  it('lets no replacement pass for the old value in what is staged or committed', () => {
+    const user = accepted({ 'a.py': assignment(password(1)) });
+    const commit = 'git add -A && git -c user.name=T -c user.email=t@example.com commit -qm change';
+    const status = (...args) => user.sluice(['scan', '--baseline', 'baseline.json', ...args]).status;
+    user.shell(`git init -q && ${commit}`);
+    expect(status('--git', 'HEAD')).toBe(0);
+    let seed = 2;
+    while (shortDigest(password(seed)) !== shortDigest(password(1))) seed++;
+    user.write('a.py', assignment(password(seed)));
+    user.shell('git add -A');
+    expect(status('--staged')).toBe(1);
+    user.shell(commit);
+    expect(status('--git', 'HEAD~..HEAD')).toBe(1);
+    user.sluice(['scan', '--git', 'HEAD~..HEAD', '--write-baseline', 'baseline.json']);
+    expect(status('--git', 'HEAD')).toBe(0);
+  });
+
+  it('keeps its other entries when it is written from part of the project', () => {
+    const user = accepted({ 'src/a.txt': token, 'src2/b.txt': token });
+    const write = (...args) => {
+      user.sluice(['scan', '--write-baseline', 'baseline.json', ...args]);
+      return JSON.parse(user.read('baseline.json')).accepted.map(({ path }) => path);
+    };
+    user.shell('git init -q && rm src/a.txt');
+    user.write('src/c.txt', githubToken('c'));
+    expect(write('src')).toEqual(['src/c.txt', 'src2/b.txt']);
+    user.write('d.txt', githubToken('d'));
+    user.shell('git add d.txt');
+    for (let time = 0; time < 2; time++) expect(write('--staged')).toEqual(['d.txt', 'src/c.txt', 'src2/b.txt']);
+    user.write('baseline.json', user.read('baseline.json').replace('[', '[\n<<<<<<< HEAD'));
+    expect(write()).toHaveLength(3);
+  });
+
+  it('knows a key block whose line ends or indentation have changed', () => {
+    const pem = generateKeyPairSync('ec', { namedCurve: 'P-256' }).privateKey.export({ type: 'pkcs8', format: 'pem' });
+    const user = accepted({ 'key.pem': pem });
+    expect(user.read('baseline.json')).toContain('private-key');
+    user.write('key.pem', pem.replaceAll('\n', '\r\n  '));
+    expect(fresh(user)).toEqual([]);
+  });
+
   it('follows a file that has moved', () => {
     const user = accepted({ 'a.py': assignment(password(1)), 'b.txt': token });
     user.shell('mkdir new && mv a.py new/ && mv b.txt new/c.txt');
@@ -94,6 +136,8 @@ describe('a baseline', () => {
   it('is not written over another file, nor from an incomplete scan', () => {
     const user = accepted({ 'a.txt': token });
     const before = user.read('baseline.json');
+    user.write('order.json', '{"accepted": true}');
+    expect(user.sluice(['scan', '--write-baseline', 'order.json']).status).toBe(2);
     expect(user.sluice(['scan', '--write-baseline', 'a.txt']).status).toBe(2);
     expect(user.sluice(['scan', '--write-baseline', 'baseline.json', 'gone']).status).toBe(2);
     expect([user.read('a.txt'), user.read('baseline.json')]).toEqual([token, before]);

@@ -37,6 +37,21 @@ describe('sluice scan --staged', () => {
     expect(repo.found('--staged')).toMatchObject([{ path: 'b.txt', line: 23 }]);
   });
 
+  it('refuses a misspelt path, and takes one that only history has', () => {
+    const repo = repository();
+    repo.write('old/a.txt', token);
+    repo.commit();
+    repo.shell('rm -r old');
+    repo.commit();
+    for (const mode of [['--staged'], ['--git', 'HEAD']]) {
+      expect(repo.sluice(['scan', ...mode, 'odl'])).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining('odl'),
+      });
+    }
+    expect(repo.found('--git', 'HEAD', 'old')).toHaveLength(1);
+  });
+
   it('stops a commit when installed as the manual says', () => {
     const repo = repository();
     const manual = readFileSync(new URL('../../docs/cli.md', import.meta.url), 'utf8');

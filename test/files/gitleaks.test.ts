@@ -63,6 +63,16 @@ describe('a .gitleaks.toml', () => {
     expect(scan(RULE + allowlist, files).places).toEqual(expected);
   });
 
+  it('reports a file by its name alone, binary or not, until it is accepted', () => {
+    const config = `[[rules]]\nid = "keystore"\npath = '\\.p12$'\n[rules.allowlist]\npaths = ['^fixtures/']`;
+    const { user, places } = scan(config, { 'a.p12': '\0\0', 'b.p12': 'text', 'fixtures/c.p12': '\0', 'd.txt': '' });
+    expect(places).toEqual(['a.p12:1', 'b.p12:1']);
+    user.shell('git init -q && git add a.p12');
+    expect(user.sluice(['scan', '--staged']).stdout).toContain('a.p12\n  1:1  keystore');
+    user.sluice(['scan', '--write-baseline', 'baseline.json']);
+    expect(user.sluice(['scan', '--baseline', 'baseline.json']).status).toBe(0);
+  });
+
   it('allows by commit', () => {
     const { user } = scan('', { 'a.txt': token });
     const commit = 'git init -q && git add -A && git -c user.name=T -c user.email=t@example.com commit -qm one';
@@ -92,7 +102,7 @@ describe('a .gitleaks.toml', () => {
   it('has each unsupported field named', () => {
     const { stderr, status } = scan(
       `[extend]\nurl = "https://example.com"\ndisabledRules = ["unheard-of"]\n${RULE}filter = "true"\n[[rules.required]]\nid = "helper"\n` +
-        `[[rules]]\nid = "helper"\nregex = 'h\\d'\nskipReport = true\n[[rules]]\nid = "by-name"\npath = 'p12$'\n` +
+        `[[rules]]\nid = "helper"\nregex = 'h\\d'\nskipReport = true\n[[rules]]\nid = "github-pat"\npath = 'p12$'\n` +
         `[[rules]]\nid = "block"\nregex = '(?s)<<\\d.*>>'`,
       {},
     );
@@ -103,7 +113,7 @@ describe('a .gitleaks.toml', () => {
       '[Acme_Code].filter',
       '[Acme_Code].required',
       'skipReport',
-      'by-name',
+      'github-pat changes path',
       'block may span',
     ];
     for (const field of named) expect(stderr).toContain(field);

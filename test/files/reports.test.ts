@@ -56,6 +56,12 @@ describe('the text report', () => {
     expect(user.sluice(['scan']).stdout).toContain('db_password = "********"  # ********\n');
   });
 
+  it('masks a neighbour that looks like a value and has no name', () => {
+    const user = sandbox();
+    user.write('a.txt', `admin,${generated('{{lower:6}}{{digits:3}}!')},${token}\n`);
+    expect(user.sluice(['scan']).stdout).toContain('    admin,********,********\n');
+  });
+
   it('masks a value that only --all would report', () => {
     const user = sandbox();
     const address = generated('93.184.1{{digits:2}}.1{{digits:2}}');

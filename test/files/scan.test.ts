@@ -51,6 +51,34 @@ describe('sluice scan', () => {
     expect(paths(found(user, 'image.bin', 'node_modules'))).toEqual(['image.bin', 'node_modules/p/a.js']);
   });
 
+  it('scans a file once, however many paths lead to it', () => {
+    const user = sandbox();
+    user.write('src/a.txt', token);
+    user.write('src/b.bin', `\0${token}`);
+    expect(paths(found(user, '.', 'src', './src/a.txt', 'src/b.bin'))).toEqual(['src/a.txt', 'src/b.bin']);
+  });
+
+  it('does not wait on a pipe or device that is named', () => {
+    const user = sandbox();
+    user.shell('mkfifo pipe');
+    const { status, stderr } = user.sluice(['scan', 'pipe', '/dev/zero'], { timeout: 20_000 });
+    expect([status, stderr.match(/is a pipe, socket or device/g)?.length]).toEqual([2, 2]);
+    expect(user.shell(`echo ${token} | "${process.execPath}" "${CLI}" scan /dev/stdin`).status).toBe(1);
+  });
+
+  it('shows no value that is part of a path', () => {
+    const user = sandbox();
+    user.write(`${token}.txt`, token);
+    for (const args of [
+      ['redact', token],
+      ...['text', 'jsonl', 'sarif'].map((as) => ['scan', '--format', as, '.', token]),
+    ]) {
+      const { stdout, stderr } = user.sluice(args);
+      expect(stderr).toContain('cannot read [REDACTED:');
+      expect(stdout + stderr).not.toContain(token);
+    }
+  });
+
   it.runIf(process.platform === 'linux')('reads a file whose name is not UTF-8', () => {
     const user = sandbox();
     user.shell(`echo ${token} > "$(printf 'caf\\351.txt')"`);

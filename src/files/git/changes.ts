@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { SluiceError } from '../../engine/errors.ts';
 import { nameIn } from '../project.ts';
 import type { Source } from '../result.ts';
@@ -39,8 +40,14 @@ export function isShallow(root: string): boolean {
 }
 
 function pathspecs(root: string, paths: readonly string[]): string[] {
-  const names = paths.map((path) => nameIn(root, path));
-  return names.includes('') ? [] : names.map((name) => `:(literal)${name}`);
+  const specs = paths.map((path) => {
+    const spec = `:(literal)${nameIn(root, path)}`;
+    const lists = (...args: string[]): boolean => git(root, [...args, '--', spec]).length > 0;
+    if (existsSync(path) || lists('ls-files') || lists('rev-list', '-1', '--all')) return spec;
+    // To git a misspelt path is one that nothing has changed, which would be a clean exit.
+    throw new SluiceError('UNREADABLE', `cannot read ${path}: it is neither on disk nor in git`);
+  });
+  return specs.includes(':(literal)') ? [] : specs;
 }
 
 /** An entry is `:MODE MODE BLOB BLOB STATUS` and a path, with one more colon, mode and blob for each further parent. */

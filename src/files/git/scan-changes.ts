@@ -1,7 +1,7 @@
 import { isBinary } from '../../pool/scan-job.ts';
 import { BLOCK_SIZE } from '../blocks.ts';
 import { type Inspection, Inspector } from '../inspector.ts';
-import type { Result } from '../result.ts';
+import type { Result, Sighting } from '../result.ts';
 import type { Selection } from '../selection.ts';
 import type { OnProgress } from '../tree.ts';
 import { type BlobReader, readBlobs } from './blobs.ts';
@@ -15,52 +15,47 @@ export async function scanChanges(
   onProgress?: OnProgress,
 ): Promise<Result[]> {
   const { root } = inspector.plan;
-  const found: { readonly result: Result; readonly change: Change; readonly known: Set<string> }[] = [];
+  const found: { readonly result: Result; readonly change: Change; earlier: readonly Sighting[] }[] = [];
   await readBlobs(
     root,
     changes.map(({ blob }) => blob),
     (index) => {
       const change = changes[index] as Change;
       onProgress?.(index, changes.length);
-      return textReader(inspector, change, (scanned) => {
-        const result = selection.reported(scanned);
-        if (result.findings.length > 0) found.push({ result, change, known: new Set() });
+      return textReader(inspector, change, (result) => {
+        if (selection.actedOn(result).length > 0) found.push({ result, change, earlier: [] });
       });
     },
   );
 
-  const earlier = found.flatMap(({ change, known }) => change.parents.map((blob) => ({ blob, change, known })));
+  const parents = found.flatMap((child) => child.change.parents.map((blob) => ({ blob, child })));
   const uncounted = new Inspector(inspector.plan);
   await readBlobs(
     root,
-    earlier.map(({ blob }) => blob),
+    parents.map(({ blob }) => blob),
     (index) => {
-      const { change, known } = earlier[index] as (typeof earlier)[number];
-      return textReader(uncounted, change, (scanned) => {
-        for (const { fingerprint } of selection.actedOn(scanned)) known.add(fingerprint);
+      const { child } = parents[index] as (typeof parents)[number];
+      return textReader(uncounted, child.change, (result) => {
+        child.earlier = child.earlier.concat(selection.actedOn(result));
       });
     },
   );
 
-  return found.map(({ result, known }) => ({
-    ...result,
-    findings: result.findings.filter(({ fingerprint }) => !known.has(fingerprint)),
-  }));
+  return found.map(({ result, earlier }) => selection.reported(result, earlier));
 }
 
 /** Gathers a blob into blocks like a file's, so that nothing depends on how git's output was cut. */
 function textReader(inspector: Inspector, change: Change, onResult: (result: Result) => void): BlobReader {
-  const { path, name, commit } = change;
+  const source = { path: change.path, name: change.name, commit: change.commit };
   const pieces: Buffer[] = [];
   let held = 0;
-  let inspection: Inspection | 'binary' | undefined;
+  let inspection: Inspection | undefined;
 
   function scanHeld(isLast: boolean): void {
     const block = Buffer.concat(pieces.splice(0));
     held = 0;
-    inspection ??= isBinary(block) ? 'binary' : inspector.begin({ path, name, commit });
-    if (inspection === 'binary') inspector.tally.counts.binary += Number(isLast);
-    else if (isLast) onResult(inspection.end(block));
+    inspection ??= isBinary(block) ? inspector.skipBinary(source) : inspector.begin(source);
+    if (isLast) onResult(inspection.end(block));
     else inspection.push(block);
   }
 

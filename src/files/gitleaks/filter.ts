@@ -10,7 +10,8 @@ export interface Rule {
   /** Its detector's id, which differs from the team's own where that is taken or has other characters. */
   readonly id: string;
   readonly ownId: string;
-  readonly pattern: string;
+  /** Without one, the rule reports every file that `path` matches. */
+  readonly pattern: string | undefined;
   readonly path: string | undefined;
   readonly entropy: number | undefined;
   readonly keywords: readonly string[];
@@ -30,6 +31,9 @@ export interface GitleaksSettings {
 
 export type Ruling = 'stands' | 'allowed' | 'no-match';
 
+const NOTHING = Buffer.alloc(0);
+const NO_VALUE: Evidence = { value: NOTHING, line: NOTHING, valueStart: 0, text: NOTHING, textStart: 0 };
+
 export class GitleaksFilter {
   private readonly rules: ReadonlyMap<string, Rule>;
   private readonly regexes = new Map<string, RE2>();
@@ -43,9 +47,21 @@ export class GitleaksFilter {
     const rule = this.rules.get(detector);
     if (this.settings.disabled.includes(detector)) return 'no-match';
     if (rule && !this.meets(rule, evidence, source)) return 'no-match';
-    const applies = (list: Allowlist): boolean =>
-      (list.detectors?.includes(detector) ?? true) && this.allows(list, evidence, source, rule);
-    return this.settings.allowlists.some(applies) ? 'allowed' : 'stands';
+    return this.isAllowed(detector, evidence, source) ? 'allowed' : 'stands';
+  }
+
+  rulesAgainstName(source: Source): string[] {
+    return this.settings.rules
+      .filter(({ pattern, path }) => !pattern && path && this.regex(path).test(source.name))
+      .map(({ id }) => id)
+      .filter((id) => !this.isAllowed(id, NO_VALUE, source));
+  }
+
+  private isAllowed(detector: string, evidence: Evidence, source: Source): boolean {
+    return this.settings.allowlists.some(
+      (list) =>
+        (list.detectors?.includes(detector) ?? true) && this.allows(list, evidence, source, this.rules.get(detector)),
+    );
   }
 
   private meets(rule: Rule, { value, text }: Evidence, { name }: Source): boolean {
@@ -90,7 +106,7 @@ export class GitleaksFilter {
   /** What the whole pattern matched. For one of Sluice's detectors, the value with the name that it is assigned to. */
   private matchOf({ value, line, valueStart }: Evidence, rule: Rule | undefined): string {
     const secret = value.toString();
-    const matches = rule ? this.regex(rule.pattern, 'g').match(line.toString()) : undefined;
+    const matches = rule?.pattern ? this.regex(rule.pattern, 'g').match(line.toString()) : undefined;
     const name = /[\w.-]+['"`]?\s*[:=]{1,2}>?\s*['"`]?$/.exec(
       line.toString('utf8', Math.max(0, valueStart - 80), valueStart),
     );

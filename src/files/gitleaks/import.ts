@@ -38,18 +38,25 @@ export function importGitleaks(
 
   for (const rule of config.rules.values()) {
     const { id: ownId, regex: pattern, path, entropy, keywords, secretGroup: group } = rule;
-    const fault = pattern
-      ? faultIn(pattern, rule)
-      : path && 'has a path and no regex, and Sluice reports content, not names';
-    if (fault) warnOf(ownId, `is left out: it ${fault}`);
-    else if (!pattern && (entropy || group || keywords.length > 0)) {
-      warnOf(ownId, "changes entropy, secretGroup or keywords of one of gitleaks' own rules, which is not supported");
+    const fault = pattern && faultIn(pattern, rule);
+    if (fault) {
+      warnOf(ownId, `is left out: it ${fault}`);
+      continue;
     }
-    if (fault || !pattern) continue;
-    if (spansLines(pattern)) warnOf(ownId, 'may span lines, and is matched within one line only');
+    if (!pattern) {
+      const tunesBuiltIn = counterpartsOf(ownId, []).some((id) => taken.has(id));
+      if (entropy || group || keywords.length > 0 || (path && tunesBuiltIn)) {
+        warnOf(ownId, "changes path, entropy, secretGroup or keywords of gitleaks' own rule, which is not supported");
+        continue;
+      }
+      if (!path) continue;
+    }
     const id = freeId(ownId, (candidate) => taken.has(candidate) || rules.some((other) => other.id === candidate));
-    const name = rule.description || ownId;
-    detectors.push({ id, name, category: 'custom', confidence: 'high', pattern, group, additive: true });
+    if (pattern) {
+      if (spansLines(pattern)) warnOf(ownId, 'may span lines, and is matched within one line only');
+      const name = rule.description || ownId;
+      detectors.push({ id, name, category: 'custom', confidence: 'high', pattern, group, additive: true });
+    }
     rules.push({ id, ownId, pattern, path, entropy, keywords });
   }
 

@@ -7,6 +7,8 @@ import type { Excerpt, Result } from '../result.ts';
 /** Characters shown before a value, and after it. */
 const SHOWN = { before: 60, after: 30 };
 
+const WORD = /[^\s"'`,;:=*()[\]{}<>]+/g;
+
 export interface TextOptions {
   readonly engine: Engine;
   readonly key: Uint8Array;
@@ -22,12 +24,15 @@ export function* textReport(
   const { bold, dim, red, yellow } = createColors(colour);
   const tints = { high: red, medium: yellow, low: dim };
 
-  /** A scan leaves out what has low confidence, such as a weak password in a test, but an excerpt must not show it. */
+  /**
+   * A scan leaves out what has low confidence, such as a weak password in a test, but an excerpt must not show it.
+   * Nor a long word with a digit: what stands beside a secret is often one too, with no name to know it by.
+   */
   function withRestMasked(text: string, fileName: string): string {
     if (text.length < 8) return text;
     const bytes = Buffer.from(text);
     for (const { start, end } of engine.scan(bytes, { key, fileName, all: true })) bytes.fill(HIDDEN, start, end);
-    return starred(bytes);
+    return starred(bytes).replace(WORD, (word) => (word.length >= 8 && /\d/.test(word) ? STARS : word));
   }
 
   function render({ before, after }: Excerpt, fileName: string): string {
