@@ -105,6 +105,8 @@ const RECIPES: readonly (readonly [
 ])[] = [
   ['named', 'password-name', 'password', true, 3000],
   ['named', 'password-name', 'not-a-credential', false, 4000],
+  ['named', 'any-name', 'punctuated-password', true, 1500],
+  ['unnamed', 'password-name', 'punctuated-password', true, 500],
   ['unnamed', 'password-name', 'password', true, 2500],
   ['unnamed', 'password-name', 'stand-in', false, 2000],
   ['quoted', 'password-name', 'passphrase', true, 150],

@@ -57,6 +57,11 @@ random-password:
   - "{{base62:3}}‹symbol›{{base62:4}}‹symbol›{{base62:3}}"
   - "{{base64 of:{{base62:11}} }}"
 
+punctuated-password:
+  - "{{[A-Za-z0-9!@#$%^&*]:{{one of:10|12|16|20|32}}}}"
+  - "{{[!#-&(-;=?-Z^-z|~]:{{one of:10|12|16|20|32}}}}"
+  - "{{[!#-&(-[^-z]:6}}{{[!#-&(-[^-~]:1}}{{[!#-&(-[^-z]:{{one of:5|9|25}}}}"
+
 password: [‹chosen-password›, ‹chosen-password›, ‹random-password›]
 passphrase:
   ["‹word› ‹word› ‹word› ‹word›", "‹word› ‹word› ‹word› ‹number›", "{{lower:4}} {{lower:4}} {{lower:4}} {{lower:4}}"]

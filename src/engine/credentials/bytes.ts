@@ -3,25 +3,40 @@ import { LINE_FEED } from '../lines.ts';
 /** A table with 1 for each byte that belongs. */
 export type ByteSet = Uint8Array;
 
-export function byteSet(member: RegExp): ByteSet {
-  const set = new Uint8Array(256);
-  for (const { index } of EVERY_BYTE.matchAll(new RegExp(member, 'g'))) set[index] = 1;
+/** The given characters, one a byte, and the members of `base`. Regexes here would slow every start. */
+export function byteSet(characters: string, base?: ByteSet): ByteSet {
+  return marked(base?.slice() ?? new Uint8Array(256), characters, 1);
+}
+
+export function allBut(characters: string, base?: ByteSet): ByteSet {
+  return marked(base?.slice() ?? new Uint8Array(256).fill(1), characters, 0);
+}
+
+function marked(set: ByteSet, characters: string, mark: 0 | 1): ByteSet {
+  for (let index = 0; index < characters.length; index++) set[characters.charCodeAt(index)] = mark;
   return set;
 }
 
-const EVERY_BYTE = String.fromCharCode(...new Uint8Array(256).keys());
-
-export const BLANK = byteSet(/[ \t]/);
-export const DIGIT = byteSet(/\d/);
-export const LETTER = byteSet(/[A-Za-z]/);
-export const WORD = byteSet(/\w/);
-export const NAME = byteSet(/[\w.-]/);
-export const QUOTE = byteSet(/["'`]/);
-export const LINE_END = byteSet(/[\r\n]/);
+export const BLANK = byteSet(' \t');
+export const DIGIT = byteSet('0123456789');
+export const LOWER_CASE = byteSet('abcdefghijklmnopqrstuvwxyz');
+export const LETTER = byteSet('ABCDEFGHIJKLMNOPQRSTUVWXYZ', LOWER_CASE);
+export const WORD = byteSet('0123456789_', LETTER);
+export const NAME = byteSet('.-', WORD);
+export const QUOTE = byteSet('"\'`');
+export const QUOTING = byteSet('\\', QUOTE);
+export const LINE_END = byteSet('\r\n');
+/** All but the space and the control characters. */
+export const VISIBLE = allBut('').fill(0, 0, 0x21);
 
 /** Outside the bytes there is a line feed, so that every reader stops there. */
-export function byteAt(bytes: Buffer, at: number): number {
+function byteAt(bytes: Buffer, at: number): number {
   return at >= 0 && at < bytes.length ? (bytes[at] as number) : LINE_FEED;
+}
+
+/** V8 compares such a character with a literal as it would the byte, and makes no string. */
+export function charAt(bytes: Buffer, at: number): string {
+  return String.fromCharCode(byteAt(bytes, at));
 }
 
 export function isAt(bytes: Buffer, at: number, set: ByteSet): boolean {
@@ -64,7 +79,7 @@ export function textBefore(bytes: Buffer, at: number, reach: number): string {
   return bytes.toString('latin1', Math.max(0, at - reach), at);
 }
 
-const IN_LINE = byteSet(/[^\r\n]/);
+const IN_LINE = allBut('\n\r');
 
 export function restOfLine(bytes: Buffer, at: number, reach: number): string {
   return bytes.toString('latin1', at, skip(bytes, at, IN_LINE, reach));

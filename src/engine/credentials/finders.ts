@@ -3,7 +3,7 @@ import type { Finder } from '../finders/finder.ts';
 import type { Passage } from '../passage.ts';
 import { judge } from './judge.ts';
 import type { Syntax } from './proposal.ts';
-import { screen } from './screen.ts';
+import { screen } from './screen/index.ts';
 import { commonScheme, otherScheme } from './syntax/header.ts';
 import { namedKey, namedPassword, namedSecret } from './syntax/named.ts';
 import { passwordOptions } from './syntax/options.ts';

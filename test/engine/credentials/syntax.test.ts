@@ -130,6 +130,11 @@ test.each(['a&b', 'a;b', 'a,b', 'a#b', 'a=b', 'a(b', 'a$b', 'a}b', 'a\\b', 'ä�
   },
 );
 
+test.each(["'", '"', '`', '\\n'])('%s stays inside a password that fills its line', (middle) => {
+  const value = generated(`{{base62:6}}${middle}7!{{base62:5}}`);
+  for (const place of ['DB_PASSWORD=§', '  password: §']) expect(valuesIn(fill(place, value))).toEqual([value]);
+});
+
 test.each(['@', '/', '#', '%40', ':'])('%s stays inside the password of a URL', (middle) => {
   const value = generated(`x{{base62:6}}${middle}{{base62:6}}`);
   expect(valuesIn(fill('postgres://crm:§@db1:5432/crm?sslmode=require', value))).toEqual([value]);

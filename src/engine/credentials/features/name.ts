@@ -1,4 +1,4 @@
-import { byteSet, skipBack } from '../bytes.ts';
+import { byteSet, NAME, skipBack } from '../bytes.ts';
 import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
 import { wordsOf } from '../language.ts';
 import type { Proposal } from '../proposal.ts';
@@ -10,11 +10,11 @@ export interface Name {
   readonly words: readonly string[];
 }
 
-const NAME = byteSet(/[\w.\x80-\xff-]/);
+const NAME_IN_ANY_SCRIPT = byteSet('', NAME).fill(1, 0x80);
 const TRANSLATED = new RegExp(`.?(?:${PASSWORD_BEYOND_ASCII})|kennwort|senha|^passe$`, 'i');
 
 export function nameOf(bytes: Buffer, { nameEnd, start: valueStart }: Proposal): Name {
-  const start = nameEnd === valueStart ? nameEnd : skipBack(bytes, nameEnd, NAME, 64);
+  const start = nameEnd === valueStart ? nameEnd : skipBack(bytes, nameEnd, NAME_IN_ANY_SCRIPT, 64);
   const text = bytes.toString('latin1', start, nameEnd).replace(TRANSLATED, 'Password');
   return { start, text, words: wordsOf(text) };
 }

@@ -7,7 +7,7 @@ import { STAND_INS } from './vocabulary.ts';
 /** Shapes that say what a value is, each with the words for telling a person so. */
 const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[] = [
   [/^[$@%&*:]\{?[A-Za-z_][A-Za-z_.:>-]*\d?[}%]?$|^\$\d$|^\$[A-Z][A-Z\d_]+$|^\$\(/, 'a variable'],
-  [/[$#%]\{.*\}|\{\{|<%|\{[\w.]*\}|%\(\w+\)|^%[sdvq]|%[sdvq]$|\$[A-Z_]{4}|^\+.*\+$/, 'a template'],
+  [/[$#%]\{.*\}|\{\{|<%|\{[\w.]*\}|%\(\w+\)|^%[sdvq]|%[sdvq]$|\$[A-Z_]{4,}\b|^\+.*\+$/, 'a template'],
   [
     /^[<[({].*[>\])}]$|^<[A-Za-z ]+$|^(?:__|##|@@|%%).*[_#@%]$|\.\.\.|\*\*\*|\xe2\x80[\xa2\xa6]|(?:%2A){3}/,
     'a placeholder',
@@ -31,7 +31,7 @@ const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[
     /^\d{4}-\d\d-\d\d(?!\w\w\w\w)|^[v^~]?\d{1,4}(?:\.\d{1,4})+(?!\w\w\w)|^\d+:\d+$|^0x[\da-f]{1,8}$|^\d+(?:px|ms|s|m|h|d|L)$/i,
     'a number, date or version',
   ],
-  [/^\^|\\[dsw][+*{]|\[[a-zA-Z0]-[zZ9f]|\.[*+]\)|\(\?/, 'a pattern'],
+  [/^\^[[(\\].*\$$|\\[dsw][+*{]|\[[a-zA-Z0]-[zZ9f]|\.[*+]\)|\(\?/, 'a pattern'],
   [/^[\w.+-]+@[\w-]+\.[a-z.]{2,}$/, 'an email address'],
 ];
 

@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, DIGIT, isAt, skip, skipBack, WORD } from '../bytes.ts';
+import { allBut, byteSet, charAt, DIGIT, isAt, skip, skipBack, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 
 const KEY_SIZES = [16, 20, 24, 32, 48, 64];
@@ -7,10 +7,10 @@ const LONGEST = 1024;
 
 /** What stands before the first number: `new byte[32] {`, `[]byte{`, `Buffer.from([` or only a bracket. */
 const OPENING = /^(?:(?:new )?[\w.&!]{0,16}(?:\[\w{0,3}\] ?\w{0,5} ?)?\(? ?)[[{]\s*/;
-const MAY_OPEN = byteSet(/[^\r\n,;={]/);
-const SPACE = byteSet(/\s/);
-const ELEMENTS = byteSet(/[\s\da-fA-Fx,]/);
-const SEPARATOR = byteSet(/[\s,]/);
+const MAY_OPEN = allBut('\n\r,;={');
+const SPACE = byteSet('\t\n\r ');
+const ELEMENTS = byteSet('\t\n\r ,ABCDEFabcdefx', DIGIT);
+const SEPARATOR = byteSet('\t\n\r ,');
 
 /** A key written as a list of numbers, which may run over several lines. */
 export function readByteArray(passage: Passage, nameEnd: number, at: number): readonly Proposal[] {
@@ -21,7 +21,7 @@ export function readByteArray(passage: Passage, nameEnd: number, at: number): re
   const start = at + opening[0].length;
   const close = skip(bytes, start, ELEMENTS, LONGEST);
   if (close === bytes.length && !passage.final) passage.awaitMore(start);
-  if (bytes[close] !== 0x5d && bytes[close] !== 0x7d) return NOTHING;
+  if (charAt(bytes, close) !== ']' && charAt(bytes, close) !== '}') return NOTHING;
 
   const end = skipBack(bytes, close, SEPARATOR, close - start);
   const key = bytesListed(bytes.toString('latin1', start, end));
@@ -31,8 +31,8 @@ export function readByteArray(passage: Passage, nameEnd: number, at: number): re
 /** A bracket, and then a number or the end of what has arrived. Code assigns to keys far too often for a regex. */
 function mayOpenList(bytes: Buffer, at: number): boolean {
   const stop = skip(bytes, at, MAY_OPEN, 32);
-  if (bytes[stop] === 0x2c) return isAt(bytes, skipBack(bytes, stop, WORD, 4), DIGIT);
-  if (bytes[stop] !== 0x7b && bytes[stop - 1] !== 0x5b) return false;
+  if (charAt(bytes, stop) === ',') return isAt(bytes, skipBack(bytes, stop, WORD, 4), DIGIT);
+  if (charAt(bytes, stop) !== '{' && charAt(bytes, stop - 1) !== '[') return false;
   const first = skip(bytes, stop + 1, SPACE, 48);
   return first >= bytes.length || isAt(bytes, first, DIGIT);
 }

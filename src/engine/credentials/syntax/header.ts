@@ -1,10 +1,10 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, skip, skipBack } from '../bytes.ts';
+import { byteSet, skip, skipBack, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 
-const TOKEN = byteSet(/[\w+/.~%|:!-]/);
-const PADDING = byteSet(/=/);
-const PUNCTUATION = byteSet(/[.:!]/);
+const TOKEN = byteSet('!%+-./:|~', WORD);
+const PADDING = byteSet('=');
+const PUNCTUATION = byteSet('!.:');
 
 function readToken({ bytes }: Passage, start: number): readonly Proposal[] {
   const tokenEnd = skip(bytes, start, TOKEN, 8192);

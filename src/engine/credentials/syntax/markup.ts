@@ -1,11 +1,11 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, DIGIT, hasAt, isAt, skip, skipBlanks, whichAt } from '../bytes.ts';
+import { allBut, byteSet, charAt, DIGIT, hasAt, isAt, QUOTING, skip, skipBlanks, whichAt } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
-import { readQuoted, readValue } from './value.ts';
+import { readValue } from './bare.ts';
+import { readQuoted } from './quoted.ts';
 
-const QUOTING = byteSet(/["'\\]/);
-const SEPARATOR = byteSet(/[:=]/);
-const TEXT = byteSet(/[^<\r\n]/);
+const SEPARATOR = byteSet(':=');
+const TEXT = allBut('\n\r<');
 const FIELDS = ['value', 'Value', 'default', 'ParameterValue'];
 
 /** The field that goes with a name in another: `key="Password" value="…"`. */
@@ -27,7 +27,7 @@ export function readSerialized(bytes: Buffer, nameEnd: number, at: number): read
 /** `| Password | … |`, a row of a Markdown table. */
 export function readCell(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
   const value = readValue(bytes, skipBlanks(bytes, at));
-  const fillsCell = value && bytes[skipBlanks(bytes, value.end + Number(value.quoted))] === 0x7c;
+  const fillsCell = value && charAt(bytes, skipBlanks(bytes, value.end + Number(value.quoted))) === '|';
   return fillsCell ? proposed(value, 'spaced', nameEnd) : NOTHING;
 }
 
@@ -40,6 +40,6 @@ export function readElement({ bytes }: Passage, nameEnd: number, at: number): re
   const closingTag = skip(bytes, start, TEXT, 512);
   if (!hasAt(bytes, closingTag, '</')) return NOTHING;
   let end = isCdata ? closingTag - ']]>'.length : closingTag;
-  while (end > start && bytes[end - 1] === 0x20) end--;
+  while (end > start && charAt(bytes, end - 1) === ' ') end--;
   return proposed({ start, end, quoted: true }, 'element', nameEnd);
 }

@@ -1,12 +1,24 @@
 import type { Passage } from '../../passage.ts';
-import { byteAt, byteSet, hasAt, isAt, LINE_END, QUOTE, skip, skipBack, skipBlanks, WORD } from '../bytes.ts';
+import {
+  byteSet,
+  charAt,
+  hasAt,
+  isAt,
+  LINE_END,
+  LOWER_CASE,
+  QUOTE,
+  skip,
+  skipBack,
+  skipBlanks,
+  WORD,
+} from '../bytes.ts';
 import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { readAssigned } from './assignment.ts';
 import { readCell, readElement, readPair, readSerialized } from './markup.ts';
 import { readValueField } from './next-line.ts';
+import { readQuoted, readWrapped, skipSpelledQuote } from './quoted.ts';
 import { readSpaced } from './sentence.ts';
-import { readQuoted, readWrapped, skipSpelledQuote } from './value.ts';
 
 /** What may come right after a name. A trigger ends on it, so a name with two keywords in it hits once. */
 const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),>&*?!|\xef]`;
@@ -25,35 +37,37 @@ export const namedSecret = named(`(?i:${SECRET})`, 'password');
 export const namedKey = named(`(?i:${KEY})`, 'key');
 
 /** The end of a quoted name, an index, a call or Markdown's emphasis. */
-const CLOSER = byteSet(/["'`\\\])*]/);
+const CLOSER = byteSet('"\')*\\]`');
 
 /** Whatever follows a name that holds a keyword: an operator, a call, markup or more words. */
 function readNamed(passage: Passage, at: number): readonly Proposal[] {
   const { bytes } = passage;
   const nameEnd = at - 1;
   // A C array has its size after its name.
-  const closed = bytes[nameEnd] === 0x5b ? skip(bytes, at, WORD, 24) : skipSpelledQuote(bytes, nameEnd);
+  const closed = charAt(bytes, nameEnd) === '[' ? skip(bytes, at, WORD, 24) : skipSpelledQuote(bytes, nameEnd);
   const next = skipBlanks(bytes, skip(bytes, closed, CLOSER, 9));
 
-  switch (byteAt(bytes, next)) {
-    case 0x3d: // =
-    case 0x3a: // :
-    case 0x21: // !
-    case 0x3f: // ?
-    case 0x3c: // <
-    case 0xef: // A full-width colon
+  switch (charAt(bytes, next)) {
+    case '=':
+    case ':':
+    case '!':
+    case '?':
+    case '<':
+    case '\xef': // A full-width colon
       return readAssigned(passage, nameEnd, next);
-    case 0x7c: // |
-      return bytes[next + 1] === 0x20 ? readCell(bytes, nameEnd, next + 1) : readAssigned(passage, nameEnd, next);
-    case 0x28: // (
+    case '|':
+      return charAt(bytes, next + 1) === ' '
+        ? readCell(bytes, nameEnd, next + 1)
+        : readAssigned(passage, nameEnd, next);
+    case '(':
       return readArguments(bytes, nameEnd, skipBlanks(bytes, next + 1));
-    case 0x2c: // ,
+    case ',':
       return readAfterComma(passage, nameEnd, skipBlanks(bytes, next + 1));
-    case 0x3e: // >
+    case '>':
       return readElement(passage, nameEnd, next + 1);
-    case 0x3b: // ;
+    case ';':
       return readSerialized(bytes, nameEnd, next + 1);
-    case 0x7b: // {
+    case '{':
       return readBlock(passage, nameEnd, skipBlanks(bytes, next + 1));
     default:
       if (isAt(bytes, next, LINE_END)) return readValueField(passage, nameEnd, next);
@@ -84,6 +98,6 @@ function readAfterComma(passage: Passage, nameEnd: number, at: number): readonly
 
 /** Before a comma, a string, a symbol or a constant can name the next argument. A variable is only passed along. */
 function isVariable(bytes: Buffer, nameEnd: number): boolean {
-  const isLowerCase = byteAt(bytes, nameEnd - 1) > 0x60;
-  return bytes[nameEnd] === 0x2c && isLowerCase && byteAt(bytes, skipBack(bytes, nameEnd, WORD, 48) - 1) !== 0x3a;
+  const isLowerCase = isAt(bytes, nameEnd - 1, LOWER_CASE);
+  return charAt(bytes, nameEnd) === ',' && isLowerCase && charAt(bytes, skipBack(bytes, nameEnd, WORD, 48) - 1) !== ':';
 }

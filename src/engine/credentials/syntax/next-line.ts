@@ -2,6 +2,8 @@ import type { Passage } from '../../passage.ts';
 import {
   BLANK,
   byteSet,
+  charAt,
+  DIGIT,
   isAt,
   LETTER,
   LINE_END,
@@ -13,24 +15,25 @@ import {
   whichAt,
 } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
+import { readValue } from './bare.ts';
 import { readPair } from './markup.ts';
-import { readQuoted, readValue } from './value.ts';
+import { readQuoted } from './quoted.ts';
 
 /** What grep, `cat -n`, an agent's file reader or a diff puts before a line. */
 export const LINE_PREFIX = /^(?:(?:[\w./-]{1,120}?[:-])?\d{1,7}[:-]| {0,6}\d{1,7}(?:\t|\||\xe2\x86\x92)|[+-](?! \S))?/;
 
-const AFTER_VALUE = byteSet(/["'`,;) \t]/);
+const AFTER_VALUE = byteSet('\t "\'),;`');
 
 /** Where the text of the next line starts, or -1 if there is none yet. */
 function nextLine(passage: Passage, lineEnd: number): number {
   const { bytes } = passage;
-  const start = lineEnd + (bytes[lineEnd] === 0x0d ? 2 : 1);
+  const start = lineEnd + (charAt(bytes, lineEnd) === '\r' ? 2 : 1);
   if (start >= bytes.length) {
     if (!passage.final) passage.awaitMore(bytes.length);
     return -1;
   }
   const indented = skipBlanks(bytes, start);
-  const mayHavePrefix = indented === start || (bytes[indented] as number) <= 0x39;
+  const mayHavePrefix = indented === start || isAt(bytes, indented, DIGIT);
   const prefix = mayHavePrefix ? (LINE_PREFIX.exec(restOfLine(bytes, start, 64))?.[0].length ?? 0) : 0;
   return skipBlanks(bytes, start + prefix);
 }
@@ -42,16 +45,16 @@ export function readNextLine(passage: Passage, nameEnd: number, lineEnd: number)
   if (start < 0) return NOTHING;
   const field = readPair(bytes, nameEnd, start);
   if (field !== NOTHING) return field;
-  const isItem = bytes[start] === 0x2d && bytes[start + 1] === 0x20;
-  const isIndented = isItem || isAt(bytes, start - 1, BLANK) || bytes[lineEnd - 1] === 0x3a;
+  const isItem = charAt(bytes, start) === '-' && charAt(bytes, start + 1) === ' ';
+  const isIndented = isItem || isAt(bytes, start - 1, BLANK) || charAt(bytes, lineEnd - 1) === ':';
   const value = isIndented ? readValue(bytes, isItem ? start + 2 : start) : readQuoted(bytes, start);
   const standsAlone =
-    value && bytes[value.end - 1] !== 0x3a && isAt(bytes, skip(bytes, value.end, AFTER_VALUE, 4), LINE_END);
+    value && charAt(bytes, value.end - 1) !== ':' && isAt(bytes, skip(bytes, value.end, AFTER_VALUE, 4), LINE_END);
   return standsAlone ? proposed(value, 'next-line', nameEnd) : NOTHING;
 }
 
 const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable', 'ParameterKey'];
-const BEFORE_NAME = byteSet(/["':= ]/);
+const BEFORE_NAME = byteSet(' "\':=');
 
 /** `name: DB_PASSWORD` with `value: …` under it, as in Kubernetes, and Terraform's `default`. */
 export function readValueField(passage: Passage, nameEnd: number, lineEnd: number): readonly Proposal[] {

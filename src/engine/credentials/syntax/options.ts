@@ -1,7 +1,7 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, skip, textBefore } from '../bytes.ts';
+import { allBut, skip, textBefore, VISIBLE } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
-import { readValue } from './value.ts';
+import { readValue } from './bare.ts';
 
 /** How far before an option its program's name may be. */
 const REACH = 240;
@@ -32,7 +32,7 @@ function commandBefore(bytes: Buffer, at: number): string {
   return text.slice(feed + 1);
 }
 
-const USER = byteSet(/[^\0- :%]/);
+const USER = allBut('%:', VISIBLE);
 
 /** Of `user:password`, the password. Where that is empty, the user is a key. */
 export function afterUser(bytes: Buffer, { start, end, quoted }: Value): Value | undefined {

@@ -1,12 +1,25 @@
 import type { Passage } from '../../passage.ts';
-import { BLANK, byteSet, hasAt, isAt, skip, skipBack, skipBlanks, WORD, whichAt } from '../bytes.ts';
+import {
+  BLANK,
+  byteSet,
+  charAt,
+  hasAt,
+  isAt,
+  LETTER,
+  skip,
+  skipBack,
+  skipBlanks,
+  VISIBLE,
+  WORD,
+  whichAt,
+} from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
 import { readAfterType } from './assignment.ts';
-import { readBare, readQuoted, readValue } from './value.ts';
+import { readBare, readValue } from './bare.ts';
+import { readQuoted } from './quoted.ts';
 
-const PLAIN_WORD = byteSet(/[A-Za-z.@'-]/);
-const VISIBLE = byteSet(/[^\0- ]/);
-const ENDS_SENTENCE = byteSet(/[.?*]/);
+const PLAIN_WORD = byteSet("'-.@", LETTER);
+const ENDS_SENTENCE = byteSet('*.?');
 const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- '];
 const MOST_WORDS = 8;
 /** After a link, a shorter word is taken as part of the sentence, as in "is reset to". */
@@ -29,10 +42,10 @@ export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly
     : readSentence(bytes, nameEnd, at);
 }
 
-const OPTION = byteSet(/[\w-]/);
+const OPTION = byteSet('-', WORD);
 
 function isOption(bytes: Buffer, nameEnd: number): boolean {
-  return bytes[skipBack(bytes, nameEnd, OPTION, 32)] === 0x2d;
+  return charAt(bytes, skipBack(bytes, nameEnd, OPTION, 32)) === '-';
 }
 
 /** `password for the staging database is …`: plain words, then a linking word or a colon, then the value. */
@@ -43,8 +56,8 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
   for (let at = from, words = 0; words <= MOST_WORDS; words++) {
     const wordEnd = skip(bytes, at, PLAIN_WORD, 32);
     const colon = wordEnd > at && hasAt(bytes, wordEnd, ': ');
-    const goesOn = colon || (wordEnd > at && bytes[wordEnd] === 0x20 && bytes[wordEnd - 1] !== 0x2e);
-    if (!goesOn || bytes[at] === 0x27 || (at === linked && wordEnd - at >= SHORTEST_PLAIN_VALUE)) {
+    const goesOn = colon || (wordEnd > at && charAt(bytes, wordEnd) === ' ' && charAt(bytes, wordEnd - 1) !== '.');
+    if (!goesOn || charAt(bytes, at) === "'" || (at === linked && wordEnd - at >= SHORTEST_PLAIN_VALUE)) {
       return at === linked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
     }
     const next = wordEnd + (colon ? 2 : 1);
@@ -61,7 +74,7 @@ function withoutFullStop(bytes: Buffer, value: Value | undefined): Value | undef
     bytes,
     value.end,
     ENDS_SENTENCE,
-    start > value.start ? 3 : Number(bytes[value.end - 1] === 0x2e),
+    start > value.start ? 3 : Number(charAt(bytes, value.end - 1) === '.'),
   );
   return { start, end, quoted: false };
 }

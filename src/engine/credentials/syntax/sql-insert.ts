@@ -1,10 +1,10 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, skip, skipBlanks, textBefore } from '../bytes.ts';
+import { allBut, charAt, skip, skipBlanks, textBefore } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
-import { readQuoted } from './value.ts';
+import { readQuoted } from './quoted.ts';
 
 const PASSWORD_COLUMN = /^\W*(?:\w+_)?(?:password|passwd|pwd|pass)\W*$/i;
-const UNQUOTED = byteSet(/[^,\r\n]/);
+const UNQUOTED = allBut('\n\r,');
 
 /** `(name, password) VALUES ('…', '…')`. Only the first row is read. */
 export const sqlInsert: Syntax = {
@@ -17,7 +17,7 @@ export const sqlInsert: Syntax = {
     let at = skipBlanks(bytes, from);
     for (let column = 0; column < wanted; column++) {
       const comma = skip(bytes, readQuoted(bytes, at)?.end ?? at, UNQUOTED, 64);
-      if (bytes[comma] !== 0x2c) return NOTHING;
+      if (charAt(bytes, comma) !== ',') return NOTHING;
       at = skipBlanks(bytes, comma + 1);
     }
     return wanted < 0 ? NOTHING : proposed(readQuoted(bytes, at), 'command');

@@ -1,12 +1,12 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, DIGIT, isAt, restOfLine, skip, skipBack, WORD } from '../bytes.ts';
+import { allBut, byteSet, charAt, DIGIT, isAt, restOfLine, skip, skipBack, VISIBLE, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 
 const LONGEST = 256;
-const BEFORE_AT = byteSet(/[^\0- "'`@]/);
-const IN_AUTHORITY = byteSet(/[^\0- "'`@/,]/);
-const ENDS_PORT = byteSet(/[/?#,;)\\]/);
-const HOST_START = byteSet(/[\w[$%{<(/#]/);
+const BEFORE_AT = allBut('"\'@`', VISIBLE);
+const IN_AUTHORITY = allBut('"\',/@`', VISIBLE);
+const ENDS_PORT = byteSet('#),/;?\\');
+const HOST_START = byteSet('#$%(/<[{', WORD);
 
 /** `scheme://user:…@host`. People leave `@`, `/` and `#` unescaped in passwords, so those do not end one. */
 export const urlPassword: Syntax = {
@@ -14,10 +14,10 @@ export const urlPassword: Syntax = {
   expects: 'password',
   read({ bytes }: Passage, start: number): readonly Proposal[] {
     const portEnd = skip(bytes, start, DIGIT, 5);
-    if ((portEnd > start && isAt(bytes, portEnd, ENDS_PORT)) || bytes[start] === 0x2f) return NOTHING;
+    if ((portEnd > start && isAt(bytes, portEnd, ENDS_PORT)) || charAt(bytes, start) === '/') return NOTHING;
     let end = -1;
     let at = skip(bytes, start, BEFORE_AT, LONGEST);
-    while (bytes[at] === 0x40 && at < start + LONGEST) {
+    while (charAt(bytes, at) === '@' && at < start + LONGEST) {
       end = at;
       at = skip(bytes, at + 1, IN_AUTHORITY, LONGEST);
     }
@@ -25,7 +25,7 @@ export const urlPassword: Syntax = {
   },
 };
 
-const TOKEN = byteSet(/[\w-]/);
+const TOKEN = byteSet('-', WORD);
 
 /** `https://…@host`, where a token stands in for the user. */
 export const urlToken: Syntax = {
@@ -39,7 +39,7 @@ export const urlToken: Syntax = {
   },
 };
 
-const IN_DSN = byteSet(/[^\0- "'`:]/);
+const IN_DSN = allBut('"\':`', VISIBLE);
 
 /** `user:…@tcp(host)`, as Go's MySQL driver takes it. */
 export const dsnPassword: Syntax = {
@@ -48,7 +48,7 @@ export const dsnPassword: Syntax = {
   read({ bytes }: Passage, at: number): readonly Proposal[] {
     const end = at - '@tcp('.length;
     const start = skipBack(bytes, end, IN_DSN, 64);
-    return bytes[start - 1] === 0x3a && isAt(bytes, start - 2, WORD)
+    return charAt(bytes, start - 1) === ':' && isAt(bytes, start - 2, WORD)
       ? proposed({ start, end, quoted: true }, 'url')
       : NOTHING;
   },

@@ -1,0 +1,42 @@
+import { byteSet, charAt, DIGIT, hasAt, isAt, LETTER, LOWER_CASE, skip, WORD } from '../bytes.ts';
+import { isCommonWord, readsAsWords } from '../language.ts';
+import type { Proposal } from '../proposal.ts';
+import { Holds } from './contents.ts';
+
+const VARIABLE = byteSet('_', LETTER);
+const SIGIL = byteSet('*&!@[](');
+const PATH = byteSet('.:?#$', WORD);
+const OPENS = byteSet('([{<,');
+const ENDS_EXPRESSION = byteSet(',;)');
+
+/** `${…}`, `{{…}}` and `$name`. With a digit, a `$` is as likely to open a password. */
+export function isReference(bytes: Buffer, start: number, end: number): boolean {
+  if (charAt(bytes, start) !== '$') return hasAt(bytes, start, '{{');
+  if (charAt(bytes, start + 1) === '{') return charAt(bytes, end - 1) === '}';
+  return skip(bytes, start + 1, VARIABLE, 64) === end && readsAsWords(bytes, start, end);
+}
+
+/** Whether a value without quotes is a call, a member, a flag's bits or a keyword. */
+export function isCode(bytes: Buffer, { start, end, nameEnd }: Proposal, holds: number): boolean {
+  const isTight = start === nameEnd + 1;
+  const isEnvironment = isTight && !isAt(bytes, nameEnd - 1, LOWER_CASE);
+  if (isEnvironment) return false;
+  if (hasAt(bytes, start, '0x')) return end - start <= '0x00000000'.length;
+  if (holds === Holds.letter && end - start < 10 && !isTight) {
+    return isCommonWord(bytes.toString('latin1', start, end).toLowerCase());
+  }
+  return isExpression(bytes, start, end, holds);
+}
+
+function isExpression(bytes: Buffer, start: number, end: number, holds: number): boolean {
+  const head = skip(bytes, start, SIGIL, 3);
+  if (!isAt(bytes, head, VARIABLE)) return false;
+  const headEnd = skip(bytes, head, PATH, end - head);
+  if (headEnd < end) {
+    if (!isAt(bytes, headEnd, OPENS)) return false;
+    const mayBeGenerated = holds & Holds.symbol && holds & Holds.digit;
+    return headEnd - head < 8 ? !mayBeGenerated : readsAsWords(bytes, head, headEnd);
+  }
+  const isUsed = holds & (Holds.dot | Holds.bracket) || (isAt(bytes, end, ENDS_EXPRESSION) && !(holds & Holds.digit));
+  return Boolean(isUsed) && !isAt(bytes, end - 1, DIGIT) && readsAsWords(bytes, head, end);
+}

@@ -1,0 +1,26 @@
+import { charAt } from '../bytes.ts';
+import { readsAsWords } from '../language.ts';
+import type { Proposal, Syntax } from '../proposal.ts';
+import { isCode, isReference } from './code.ts';
+import { contentsOf, Holds } from './contents.ts';
+import { isProse } from './prose.ts';
+
+const SHORTEST = { password: 4, key: 8 };
+
+/** Turns down nearly all that ordinary code and prose propose, far sooner than the model could. Gives the reason. */
+export function screen(bytes: Buffer, proposal: Proposal, expects: Syntax['expects']): string | undefined {
+  const { start, end, quoted, form } = proposal;
+  if (end - start < SHORTEST[expects]) return 'it is too short';
+  if (form === 'bytes') return undefined;
+  if (isReference(bytes, start, end)) return 'it refers to a variable';
+
+  const holds = contentsOf(bytes, start, end);
+  if (holds & Holds.control) return 'it is not text';
+  if (!(holds & (Holds.letter | Holds.digit))) return 'it has no letter or digit';
+  if (charAt(bytes, start) === ' ' || (expects === 'key' && holds & Holds.space)) return 'it is a phrase';
+  if (!(holds & Holds.digit)) {
+    const isWords = expects === 'key' ? readsAsWords(bytes, start, end) : isProse(bytes, proposal, holds);
+    if (isWords) return 'it is made of ordinary words';
+  }
+  return !quoted && isCode(bytes, proposal, holds) ? 'it is code, not a literal' : undefined;
+}

@@ -1,0 +1,101 @@
+import {
+  allBut,
+  byteSet,
+  charAt,
+  DIGIT,
+  hasAt,
+  isAt,
+  LINE_END,
+  NAME,
+  QUOTE,
+  QUOTING,
+  skip,
+  skipBack,
+  VISIBLE,
+} from '../bytes.ts';
+import type { Value } from '../proposal.ts';
+import { LONGEST_TOKEN, readQuoted, skipSpelledQuote, TOKEN } from './quoted.ts';
+
+const LONGEST_PASSWORD = 128;
+/** Not a space, a control character or a quote, nor anything that ends a value in some notation. */
+const PLAIN = allBut('"&\'),;<\\]`}\xc2\xe2\xe3\xef', VISIBLE);
+const TRAILS = byteSet('),;\\]}');
+const SYMBOL = byteSet('!#$%&*@^~');
+const ESCAPED_END = byteSet('"\'\\nrt');
+const SETS = byteSet('=: ');
+const INDENT = byteSet(' \t-');
+
+export function readValue(bytes: Buffer, at: number): Value | undefined {
+  return readQuoted(bytes, at) ?? readBare(bytes, at);
+}
+
+/** A value without quotes. Punctuation belongs to it unless it closes something or leads to another field. */
+export function readBare(bytes: Buffer, start: number): Value | undefined {
+  const tokenEnd = skip(bytes, start, TOKEN, LONGEST_TOKEN);
+  const limit = Math.max(start + LONGEST_PASSWORD, tokenEnd + 8);
+  let end = skip(bytes, tokenEnd, PLAIN, limit - tokenEnd);
+  while (end < limit && (!endsBare(bytes, end) || isInsideSetting(bytes, start, end))) {
+    end = skip(bytes, end + 1, PLAIN, limit - end - 1);
+  }
+  if (end >= limit) return undefined;
+  while (end > start && isAt(bytes, end - 1, TRAILS) && !endsInOwnBracket(bytes, start, end)) end--;
+  return end > start ? { start, end, quoted: false } : undefined;
+}
+
+function endsBare(bytes: Buffer, at: number): boolean {
+  switch (charAt(bytes, at)) {
+    case '&':
+    case ',':
+    case ';':
+      return (
+        startsField(bytes, at + 1) ||
+        hasAt(bytes, at, '&amp;') ||
+        hasAt(bytes, at, '&& ') ||
+        skipSpelledQuote(bytes, at) > at
+      );
+    case '\\':
+      return isAt(bytes, at + 1, ESCAPED_END);
+    case '<':
+      return hasAt(bytes, at, '</') || hasAt(bytes, at, '<br');
+    case '\xc2': // A no-break space
+      return charAt(bytes, at + 1) === '\xa0';
+    case '\xe2': // Dashes, quotes and ideographic or full-width punctuation
+    case '\xe3':
+      return charAt(bytes, at + 1) === '\x80';
+    case '\xef':
+      return charAt(bytes, at + 1) === '\xbc';
+    default:
+      return isAt(bytes, at, QUOTE) || !isAt(bytes, at, VISIBLE);
+  }
+}
+
+/** In .env and YAML a value fills its line, and quotes and backslashes in it are characters like any other. */
+function isInsideSetting(bytes: Buffer, start: number, at: number): boolean {
+  if (at === start || !isAt(bytes, at, QUOTING) || !isAt(bytes, at + 1, VISIBLE)) return false;
+  const nameStart = skipBack(bytes, skipBack(bytes, start, SETS, 3), NAME, 64);
+  const lineStart = skipBack(bytes, nameStart, INDENT, 32);
+  const valueEnd = skip(bytes, at, VISIBLE, 64);
+  const closesString = isAt(bytes, skipBack(bytes, valueEnd, TRAILS, 4) - 1, QUOTING);
+  return isAt(bytes, lineStart - 1, LINE_END) && isAt(bytes, valueEnd, LINE_END) && !closesString;
+}
+
+/** `sslmode=` in a query, `Initial Catalog=` in a connection string, or `port:` in minified code. */
+function startsField(bytes: Buffer, at: number): boolean {
+  if (isAt(bytes, at, DIGIT)) return false;
+  let end = skip(bytes, at, NAME, 32);
+  if (end > at && charAt(bytes, at - 1) === ';' && charAt(bytes, end) === ' ') end = skip(bytes, end + 1, NAME, 32);
+  return end > at && (charAt(bytes, end) === '=' || (charAt(bytes, end) === ':' && charAt(bytes, at - 1) === ','));
+}
+
+/** The value opened the bracket itself, or is a generated password on a line where nothing else did. */
+function endsInOwnBracket(bytes: Buffer, start: number, end: number): boolean {
+  const opener = '([{'.charAt(')]}'.indexOf(charAt(bytes, end - 1)));
+  if (!opener) return false;
+  let isGenerated = false;
+  for (let at = end - 2; at > start - 128 && !isAt(bytes, at, LINE_END); at--) {
+    if (charAt(bytes, at) === opener) return at >= start;
+    if (at >= start) isGenerated ||= isAt(bytes, at, SYMBOL);
+    else if (!isGenerated) break;
+  }
+  return isGenerated;
+}
