@@ -4,7 +4,10 @@ export const PASSWORD = 'pass(?:words?|wort|wd|wrd|phrase|code)?|pwd?|pswd?|psk|
 export const SECRET = 'secrets?';
 export const KEY = 'keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?';
 
-/** Contraseña, пароль, 密码 and パスワード in UTF-8, one character a byte. */
-export const PASSWORD_BEYOND_ASCII = ['ontraseña', 'ароль', '密码', 'パスワード']
-  .map((word) => Buffer.from(word).toString('hex').replace(/../g, '\\x$&'))
-  .join('|');
+/** Spanish and Russian without their first letter, which may be a capital, then Chinese and Japanese. */
+const TRANSLATIONS = ['ontraseña', 'ароль', '密码', 'パスワード'];
+
+/** In UTF-8, one character a byte. */
+export const PASSWORD_BEYOND_ASCII = TRANSLATIONS.map((word) =>
+  Buffer.from(word).toString('hex').replace(/../g, '\\x$&'),
+).join('|');

@@ -44,6 +44,8 @@ test.each([
   // Prose and commands
   'The password is stored as a SHA-256 digest.',
   'Then pass the result to libxml2.',
+  'Enter the password for user: ines2',
+  'SESSION_KEY *x509_load2(BIO *in);',
   'The row is identified by `id`.',
   'docker run --name mysql -p 3306:3306 -u 1000:1000 mysql:8',
   'mkdir -p build2/out && ssh -p 2222 web1',

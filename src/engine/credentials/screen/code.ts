@@ -16,8 +16,9 @@ export function isReference(bytes: Buffer, start: number, end: number): boolean 
   return skip(bytes, start + 1, VARIABLE, 64) === end && readsAsWords(bytes, start, end);
 }
 
-/** Whether a value without quotes is a call, a member, a flag's bits or a keyword. */
-export function isCode(bytes: Buffer, { start, end, nameEnd }: Proposal, holds: number): boolean {
+/** Whether a value without quotes is a declaration, a call, a member, a flag's bits or a keyword. */
+export function isCode(bytes: Buffer, { start, end, nameEnd, form }: Proposal, holds: number): boolean {
+  if (form === 'spaced' && charAt(bytes, start) === '*' && holds & Holds.bracket) return true;
   const isTight = start === nameEnd + 1;
   const isEnvironment = isTight && !isAt(bytes, nameEnd - 1, LOWER_CASE);
   if (isEnvironment) return false;

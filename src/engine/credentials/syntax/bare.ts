@@ -12,6 +12,7 @@ import {
   skip,
   skipBack,
   VISIBLE,
+  whichAt,
 } from '../bytes.ts';
 import type { Value } from '../proposal.ts';
 import { LONGEST_TOKEN, readQuoted, skipSpelledQuote, TOKEN } from './quoted.ts';
@@ -22,6 +23,7 @@ const PLAIN = allBut('"&\'),;<\\]`}\xc2\xe2\xe3\xef', VISIBLE);
 const TRAILS = byteSet('),;\\]}');
 const SYMBOL = byteSet('!#$%&*@^~');
 const ESCAPED_END = byteSet('"\'\\nrt');
+const AFTER_VALUE = ['&& ', '&amp;', '&lt;', '&#x', '&rdquo;'];
 const SETS = byteSet('=: ');
 const INDENT = byteSet(' \t-');
 
@@ -47,12 +49,7 @@ function endsBare(bytes: Buffer, at: number): boolean {
     case '&':
     case ',':
     case ';':
-      return (
-        startsField(bytes, at + 1) ||
-        hasAt(bytes, at, '&amp;') ||
-        hasAt(bytes, at, '&& ') ||
-        skipSpelledQuote(bytes, at) > at
-      );
+      return startsField(bytes, at + 1) || whichAt(bytes, at, AFTER_VALUE) >= 0 || skipSpelledQuote(bytes, at) > at;
     case '\\':
       return isAt(bytes, at + 1, ESCAPED_END);
     case '<':

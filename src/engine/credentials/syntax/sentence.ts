@@ -21,6 +21,8 @@ import { readQuoted } from './quoted.ts';
 const PLAIN_WORD = byteSet("'-.@", LETTER);
 const ENDS_SENTENCE = byteSet('*.?');
 const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- '];
+/** "The password for user: …" goes on with the user. */
+const OTHER_FIELDS = ['user:', 'username:', 'name:', 'email:', 'host:', 'id:', 'file:'];
 const MOST_WORDS = 8;
 /** After a link, a shorter word is taken as part of the sentence, as in "is reset to". */
 const SHORTEST_PLAIN_VALUE = 8;
@@ -61,7 +63,8 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
       return at === linked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
     }
     const next = wordEnd + (colon ? 2 : 1);
-    if (colon || (wordEnd - at <= 3 && whichAt(bytes, at, LINKS) >= 0)) linked = next;
+    const links = colon ? whichAt(bytes, at, OTHER_FIELDS) < 0 : wordEnd - at <= 3 && whichAt(bytes, at, LINKS) >= 0;
+    if (links) linked = next;
     at = next;
   }
   return NOTHING;
