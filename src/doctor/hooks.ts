@@ -40,6 +40,8 @@ async function examine(installation: Installation, scene: Scene): Promise<Observ
   const reinstall = `\`sluice install ${host.name}${scope === 'user' ? '' : ` --scope ${scope}`}\``;
   if (installation.fault) return fault(installation.fault, `Mend the file, then run ${reinstall}.`);
   if (missing.length > 0) return fault(`no hook for ${missing.join(', ')}`, `Run ${reinstall}.`);
+  const { switchedOffIn } = installation;
+  if (switchedOffIn) return fault('its hooks are switched off', `Take that setting out of ${switchedOffIn}.`);
   const isCurrent = [...commands].every(([event, command]) => command === hookCommand(host, event));
   // Such a file may have come with a clone, and its commands could be anything.
   if (!isCurrent && scope === 'project') return fault("its commands are not this Sluice's", `Run ${reinstall}.`);

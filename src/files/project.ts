@@ -1,6 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { isWithin } from '../actions/paths.ts';
+import { isRepository } from '../policy/repository.ts';
 
 /**
  * Where config is looked for, and what baselines and allowlists count paths from: the repository that holds the paths,
@@ -22,12 +23,6 @@ export function nameIn(root: string, path: string): string {
 
 function withAncestors(path: string): string[] {
   return dirname(path) === path ? [path] : [path, ...withAncestors(dirname(path))];
-}
-
-/** In a worktree or submodule `.git` is a file. An empty folder of that name, as sandboxes leave, means nothing. */
-function isRepository(folder: string): boolean {
-  const git = join(folder, '.git');
-  return existsSync(isFolder(git) ? join(git, 'HEAD') : git);
 }
 
 function isFolder(path: string): boolean {

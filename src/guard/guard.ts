@@ -2,14 +2,15 @@ import { AuditLog } from '../audit/log.ts';
 import { newDecisionId } from '../audit/record.ts';
 import { Twins } from '../audit/twins.ts';
 import { engineFor } from '../engine/engine.ts';
-import { SluiceError } from '../engine/errors.ts';
+import { type ErrorCode, SluiceError } from '../engine/errors.ts';
 import { fingerprintKey } from '../policy/key.ts';
 import { cacheFolder } from '../policy/locations.ts';
 import { attempt } from '../policy/private-files.ts';
 import { type Scrubber, scrub } from '../policy/scrub.ts';
+import type { Surface } from '../policy/surfaces.ts';
 import type { WorkerPool } from '../pool/pool.ts';
 import { Budget, type Timing } from './budget.ts';
-import type { Caller, Cause, Check, Verdict } from './check.ts';
+import type { Caller, Cause, Check, JudgedFinding, Part, Verdict } from './check.ts';
 import { type Case, type Decision, decide, refused } from './pipeline.ts';
 import { recordOf } from './recording.ts';
 import { configs, type GuardPolicy } from './setup.ts';
@@ -48,12 +49,8 @@ export class Guard {
     let decision: Decision;
     try {
       policy = await this.policyFor(caller, budget);
-      budget.limitMs = caller.budgetMs ?? policy.budgetMs;
-      const options = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env) };
-      tools = await budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
-      if (policy.fault) throw new SluiceError('BAD_CONFIG', `Sluice's config is broken: ${policy.fault}`);
-      if (caller.signal?.aborted) throw new SluiceError('ABORTED', 'the scan was aborted');
-      const current = { check, caller, policy, ...tools, budget, pool: this.options.pool };
+      tools = await this.toolsFor(caller, policy, budget);
+      const current = this.caseOf(check, caller, policy, tools, budget);
       decision = await decide(current);
       if (policy.vendors.length > 0 && (decision.action !== 'deny' || (check.maskedView && !decision.cause))) {
         forVendors = current;
@@ -63,6 +60,24 @@ export class Guard {
       decision = refused(check.refusal ?? causeOf(error, budget));
     }
     return this.conclude(check, caller, decision, { policy, tools, forVendors, ms: budget.elapsedMs });
+  }
+
+  /** What policy would act on, with no rule, exception or vendor, and nothing logged. Throws if it cannot tell. */
+  async survey(surface: Surface, parts: readonly Part[], caller: Caller): Promise<readonly JudgedFinding[]> {
+    const budget = this.budgetOf(caller);
+    try {
+      const policy = { ...(await this.policyFor(caller, budget)), rules: [], exceptions: false };
+      const tools = await this.toolsFor(caller, policy, budget);
+      return (await decide(this.caseOf({ surface, parts, remedy: 'record' }, caller, policy, tools, budget))).findings;
+    } catch (error) {
+      const { code, message } = causeOf(error, budget);
+      throw new SluiceError(code, message);
+    }
+  }
+
+  /** Stops this caller's clock while it loads code or finds out what to scan. */
+  outsideBudget<Result>(caller: Timing, work: () => Promise<Result>): Promise<Result> {
+    return this.budgetOf(caller).outside(work);
   }
 
   /** The key under which this caller's fingerprints and placeholders are made. */
@@ -85,6 +100,18 @@ export class Guard {
   async close(): Promise<string[]> {
     await this.vendors.close();
     return this.log.flush();
+  }
+
+  private toolsFor(caller: Caller, policy: GuardPolicy, budget: Budget): Promise<Scrubber> {
+    budget.limitMs = caller.budgetMs ?? policy.budgetMs;
+    const options = { custom: policy.detectors, cacheFolder: cacheFolder(caller.env) };
+    return budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
+  }
+
+  private caseOf(check: Check, caller: Caller, policy: GuardPolicy, tools: Scrubber, budget: Budget): Case {
+    if (policy.fault) throw new SluiceError('BAD_CONFIG', `Sluice's config is broken: ${policy.fault}`);
+    if (caller.signal?.aborted) throw new SluiceError('ABORTED', 'the scan was aborted');
+    return { check, caller, policy, ...tools, budget, pool: this.options.pool };
   }
 
   /** Checks that name the same start share one budget. */
@@ -137,7 +164,7 @@ interface Circumstances {
 }
 
 /** Only our own errors are quoted: another's message might hold part of the content. */
-function causeOf(error: unknown, { limitMs }: Budget): Cause {
+function causeOf(error: unknown, { limitMs }: Budget): Cause & { code: ErrorCode } {
   if (!(error instanceof SluiceError)) {
     const { code, name } = Object(error) as NodeJS.ErrnoException;
     return { code: 'SCAN_FAILED', message: `The scan failed (${code ?? name})` };

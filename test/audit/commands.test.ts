@@ -18,11 +18,11 @@ async function withHistory(config = '') {
   await box.check(output, { surface: 'tool-output', remedy: 'record' }, { host: 'codex', event: 'PostToolUse' });
   await box.guard.close();
   const log = (...args) => jsonLines(box.sluice(['log', '--format', 'jsonl', ...args]).stdout);
-  // Python's pty module gives the command a terminal on every platform that has one.
-  const atTerminal = (args, input) =>
-    box.shell(`python3 -c 'import pty, sys; pty.spawn(sys.argv[1:])' "${process.execPath}" "${CLI}" ${args}`, {
-      input,
-    });
+  const atTerminal = (args, input) => {
+    const command = `"${process.execPath}" "${CLI}" ${args}`;
+    const script = process.platform === 'linux' ? `-c '${command}' /dev/null` : `/dev/null ${command}`;
+    return box.shell(`cat | script -q ${script}`, { input });
+  };
   return { ...box, id, fingerprint: findings[0].fingerprint, readEnv: read, log, atTerminal };
 }
 

@@ -81,3 +81,13 @@ test('each vendor is tried', async () => {
   const { doctor } = patient(`vendors: [${vendor('good')}, ${vendor('locked')}]`);
   expect(await doctor('vendors')).toEqual({ status: 1, found: saying(/^ok: good answered/, /^fault: locked .*401/) });
 });
+
+test.each([
+  ['claude-code', '.claude/settings.local.json', '{ "disableAllHooks": true }'],
+  ['codex', '.codex/config.toml', '[features]\nhooks = false\n'],
+])('hooks that %s is told not to run are a fault', async (host, file, settings) => {
+  const { sluice, doctor, write, home } = patient();
+  sluice(['install', host]);
+  write(`${home}/${file}`, settings);
+  expect(await doctor('hooks')).toEqual({ status: 1, found: saying(new RegExp(`^fault.*switched off.*${file}`)) });
+});

@@ -1,10 +1,16 @@
+import { basename } from 'node:path';
 import type RE2 from 're2';
 import { readText } from '../paths.ts';
-import { filterLines, type Line, type Piece, type Stream } from './stream.ts';
-import { type Selection, walkFolder } from './walk.ts';
+import { filterLines, type Line, type Stream } from './stream.ts';
+import { filesIn, type Selection, searchLimit } from './walk.ts';
 
 /** A call into RE2 costs more than matching a line, so lines are tried a block at a time first. */
 const BLOCK = 64;
+const FILES_AT_ONCE = 16;
+
+/** Names of the files that most often hold secrets. */
+const LIKELY =
+  /^\.|^id_|secret|credential|config|settings|\.(?:env|pem|key|tfvars|tfstate|properties|ini|conf|toml|ya?ml)$/i;
 
 export interface Matching {
   /** Compiled with the `g` and `m` flags. */
@@ -42,12 +48,21 @@ export function matchingLines(stream: Stream, matching: Matching): Promise<Strea
   return filterLines(stream, (lines) => select(lines, matching));
 }
 
+/** The likeliest files go first, in case there is no time for all. */
 export async function matchesInFolder(folder: string, selection: Selection, matching: Matching): Promise<Stream> {
-  const found: Piece[] = [];
-  await walkFolder(folder, selection, async (path) => {
+  const listed = await filesIn(folder, selection);
+  const isLikely = (path: string): boolean => LIKELY.test(basename(path)) && !path.includes('node_modules');
+  const files = [...listed.filter(isLikely), ...listed.filter((path) => !isLikely(path))];
+  const search = async (path: string): Promise<Stream> => {
     const text = await readText(path);
-    if (!text || !(matching.inverted || matches(matching.pattern, text))) return;
-    found.push(...(await matchingLines([{ path, text }], matching)));
-  });
-  return found;
+    return text && (matching.inverted || matches(matching.pattern, text))
+      ? matchingLines([{ path, text }], matching)
+      : [];
+  };
+  const found: Stream[] = [];
+  const isOver = searchLimit();
+  for (let at = 0; at < files.length && !isOver(at); at += FILES_AT_ONCE) {
+    found.push(...(await Promise.all(files.slice(at, at + FILES_AT_ONCE).map(search))));
+  }
+  return found.flat();
 }

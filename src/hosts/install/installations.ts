@@ -1,9 +1,11 @@
+import { readText } from '../../actions/paths.ts';
 import { messageOf } from '../../engine/errors.ts';
 import type { Environment } from '../../policy/locations.ts';
 import { type Host, SCOPES, type Scope } from '../host.ts';
 import { HOSTS } from '../hosts.ts';
 import { recordOf, unwrapped } from '../payload.ts';
 import { openHookFile } from './install.ts';
+import { isSwitchedOff, settingsFiles } from './protection.ts';
 
 /** What `sluice doctor` needs to know of one hook file that names Sluice, or that cannot be read. */
 export interface Installation {
@@ -14,6 +16,8 @@ export interface Installation {
   readonly commands: ReadonlyMap<string, string>;
   /** Events that `sluice install` would add. */
   readonly missing: readonly string[];
+  /** The file with a setting that keeps the host from running these hooks. */
+  readonly switchedOffIn?: string | undefined;
   readonly fault?: string | undefined;
 }
 
@@ -30,7 +34,12 @@ async function inspect(host: Host, scope: Scope, path: string): Promise<Installa
     const file = await openHookFile(path);
     const commands = new Map(file.ours().map(({ event, command }) => [event, command]));
     const missing = Object.keys(host.events).filter((event) => host.events[event]?.install && !commands.has(event));
-    return { host, scope, path, commands, missing };
+    let switchedOffIn: string | undefined;
+    // A user's settings do not switch off an administrator's hooks.
+    for (const settings of scope === 'system' ? [] : settingsFiles(host, path)) {
+      if (isSwitchedOff((await readText(settings)) ?? '')) switchedOffIn = settings;
+    }
+    return { host, scope, path, commands, missing, switchedOffIn };
   } catch (error) {
     return { host, scope, path, commands: new Map(), missing: [], fault: messageOf(error) };
   }

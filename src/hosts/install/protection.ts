@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { HookSettings } from '../../actions/activity.ts';
 import type { Environment } from '../../policy/locations.ts';
 import { attempt } from '../../policy/private-files.ts';
-import { SCOPES } from '../host.ts';
+import { type Host, SCOPES } from '../host.ts';
 import { HOSTS } from '../hosts.ts';
 import { listOf } from '../payload.ts';
 import { HookFile } from './hook-file.ts';
@@ -18,7 +18,12 @@ function entriesIn(text: string): object[] {
   }));
 }
 
-function isSwitchedOff(text: string): boolean {
+/** A hook file, and the one beside it that can switch its hooks off. */
+export function settingsFiles({ siblingSettings }: Host, hookFile: string): string[] {
+  return siblingSettings ? [hookFile, join(dirname(hookFile), siblingSettings)] : [hookFile];
+}
+
+export function isSwitchedOff(text: string): boolean {
   const settings = attempt(() => new HookFile('', text).settings) ?? {};
   return HOSTS.some((host) => host.switchedOff?.(settings, text));
 }
@@ -26,9 +31,7 @@ function isSwitchedOff(text: string): boolean {
 /** An agent may edit a host's other settings, and add hooks of its own. */
 export function hookSettings(env: Environment, workspaces: readonly string[]): HookSettings {
   const paths = HOSTS.flatMap((host) =>
-    SCOPES.flatMap((scope) => workspaces.map((workspace) => host.hookFile(scope, env, workspace))).flatMap((path) =>
-      host.siblingSettings ? [path, join(dirname(path), host.siblingSettings)] : path,
-    ),
+    SCOPES.flatMap((scope) => workspaces.flatMap((folder) => settingsFiles(host, host.hookFile(scope, env, folder)))),
   );
   return {
     paths: [...new Set(paths)],

@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { SluiceError } from '../../engine/errors.ts';
 import {
   cacheFolder,
@@ -11,6 +10,7 @@ import {
 } from '../locations.ts';
 import { mergeLayers } from '../merge.ts';
 import type { Layer, Policy, Scope } from '../policy.ts';
+import { repositoryRoot } from '../repository.ts';
 import { LayerFile } from './layer-file.ts';
 import type { Context } from './validate.ts';
 
@@ -62,6 +62,7 @@ export class ConfigStore<Vendor> {
 
   /** Every file that counts if it exists, from the system's to the workspaces'. */
   placesFor({ env, workspaces, configFile }: PolicyRequest): { scope: Scope; file: string }[] {
+    // An agent that changes into a subfolder is still under its repository's file.
     const folders = new Set(
       workspaces.flatMap((folder) => [repositoryRoot(resolve(folder)) ?? [], resolve(folder)].flat()),
     );
@@ -81,10 +82,4 @@ export class ConfigStore<Vendor> {
     if (this.files.size > FILES_KEPT) this.files.delete(this.files.keys().next().value as string);
     return known;
   }
-}
-
-/** An agent that changes into a subfolder is still under its repository's file. */
-function repositoryRoot(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder));
 }

@@ -1,13 +1,16 @@
 import { basename, relative } from 'node:path';
 import type { Field } from '../shell.ts';
 import { type Stream, UNKNOWN_OUTPUT } from '../stream.ts';
-import { globMatcher, walkFolder } from '../walk.ts';
+import { filesIn, globMatcher } from '../walk.ts';
 import { unsearched } from './grep.ts';
 import type { Invocation } from './program.ts';
 
 type Test = (path: string) => boolean;
 
-const NEUTRAL = /^(?:-print0?|-a|-and|-delete|\(|\))$/;
+const EXEC = /^-exec(?:dir)?$/;
+const NEUTRAL = /^(?:-print0?|-a|-and|-delete|-follow|-depth|-xdev|-readable|\(|\))$/;
+/** These take a value, and are taken to hold for every file. */
+const UNTESTED = /^-(?:m(?:ax|in)depth|size|[mca](?:time|min)|newer|user|perm)$/;
 
 /** Alternatives, each a list of tests that must all hold. Undefined when the expression has a test not known here. */
 function alternativesOf(expression: readonly string[]): Test[][] | undefined {
@@ -20,7 +23,7 @@ function alternativesOf(expression: readonly string[]): Test[][] | undefined {
     negated = word === '!' || word === '-not';
     if (word === '-o' || word === '-or') alternatives.push([]);
     else if (word === '-prune') tests.push(() => false);
-    else if (word === '-maxdepth' || word === '-mindepth') at++;
+    else if (UNTESTED.test(word)) at++;
     else if (word === '-type') {
       const isFile = expression[++at] === 'f';
       tests.push(() => isFile === wanted);
@@ -34,12 +37,14 @@ function alternativesOf(expression: readonly string[]): Test[][] | undefined {
   return alternatives;
 }
 
-export async function find({ args, fields, shell, invoke }: Invocation): Promise<Stream> {
+export async function find({ fields: given, shell, invoke }: Invocation): Promise<Stream> {
+  const fields = given.filter(({ text }, at) => at > 0 || !/^-[HLP]$/.test(text));
+  const args = fields.map(({ text }) => text);
   const indexOf = (pattern: RegExp, from = 0): number => {
     const index = args.findIndex((arg, at) => at >= from && pattern.test(arg));
     return index < 0 ? args.length : index;
   };
-  const [start, exec] = [indexOf(/^[-(!]/), indexOf(/^-exec(?:dir)?$/)];
+  const [start, exec] = [indexOf(/^[-(!]/), indexOf(EXEC)];
   const alternatives = alternativesOf(args.slice(start, exec));
   shell.effects.mayFail = true;
   if (!alternatives) return UNKNOWN_OUTPUT;
@@ -52,16 +57,18 @@ export async function find({ args, fields, shell, invoke }: Invocation): Promise
   for (const root of start > 0 ? args.slice(0, start) : ['.']) {
     const folder = shell.path(root);
     if (!folder) continue;
-    await walkFolder(folder, { depth }, (path) => {
+    for (const path of await filesIn(folder, { depth })) {
       const printed = `${root.replace(/\/$/, '')}/${relative(folder, path)}`;
       if (alternatives.some((tests) => tests.every((test) => test(printed)))) paths.push(path);
-    });
+    }
   }
-  if (args.includes('-delete')) shell.effects.disturbed.push(...paths);
+  if (args.includes('-delete')) for (const path of paths) shell.effects.disturbed.push(path);
   if (exec === args.length) return [{ text: paths.map((path) => `${path}\n`).join('') }];
   const found = paths.map((text): Field => ({ text, carries: [] }));
-  const argv = fields
-    .slice(exec + 1, indexOf(/^[;+]$/, exec))
-    .flatMap((field) => (field.text === '{}' ? found : field));
-  return paths.length > 0 ? invoke(argv, shell.subshell(), []) : [];
+  const output: Stream[] = [];
+  for (let at = exec; at < args.length && paths.length > 0; at = indexOf(EXEC, at + 1)) {
+    const argv = fields.slice(at + 1, indexOf(/^[;+]$/, at)).flatMap((field) => (field.text === '{}' ? found : field));
+    output.push(await invoke(argv, shell.subshell(), []));
+  }
+  return output.flat();
 }
