@@ -9,7 +9,8 @@ import { ThrowawayUser } from './throwaway-user.ts';
 
 // Installs Sluice outside the checkout, from a tarball and from a git URL (which takes what is committed), and tries it.
 
-const npm = (cwd: string, ...args: string[]): Buffer => execFileSync('npm', args, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+const npm = (cwd: string, ...args: string[]): Buffer =>
+  execFileSync('npm', args, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
 
 function checkInstall(project: string, source: string): void {
   mkdirSync(project);

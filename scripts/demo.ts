@@ -26,21 +26,40 @@ function samples(workspace: string): Sample[] {
     return { file_path: join(workspace, name), content };
   };
   const addedLine = invented('const stripe = new Stripe("sk_live_{{base62:32}}");');
-  const edited = { file_path: file('pay.js', `${addedLine}\n`).file_path, edits: [{ old_string: '', new_string: addedLine }] };
+  const edited = {
+    file_path: file('pay.js', `${addedLine}\n`).file_path,
+    edits: [{ old_string: '', new_string: addedLine }],
+  };
   const row = invented('{"service":"deploy","token":"ghs_{{base62:36}}"}');
   const result = { tool_name: 'MCP:query', tool_output: JSON.stringify({ content: [{ type: 'text', text: row }] }) };
   return [
     { title: 'An ordinary prompt', event: 'beforeSubmitPrompt', fields: { prompt: 'Why does the login test fail?' } },
-    { title: 'A prompt with a token', event: 'beforeSubmitPrompt', fields: { prompt: invented('Push it with ghp_{{base62:36}}') } },
-    { title: 'A read of source', event: 'beforeReadFile', fields: file('db.js', 'connect({ password: process.env.DB_PASSWORD });\n') },
-    { title: 'A read of .env', event: 'beforeReadFile', fields: file('.env', invented('PORT=8080\nDB_PASSWORD={{base62:18}}\n')) },
+    {
+      title: 'A prompt with a token',
+      event: 'beforeSubmitPrompt',
+      fields: { prompt: invented('Push it with ghp_{{base62:36}}') },
+    },
+    {
+      title: 'A read of source',
+      event: 'beforeReadFile',
+      fields: file('db.js', 'connect({ password: process.env.DB_PASSWORD });\n'),
+    },
+    {
+      title: 'A read of .env',
+      event: 'beforeReadFile',
+      fields: file('.env', invented('PORT=8080\nDB_PASSWORD={{base62:18}}\n')),
+    },
     { title: 'An MCP result with a token', event: 'postToolUse', fields: result },
     { title: 'An edit that adds a key', event: 'afterFileEdit', fields: edited },
     { title: 'The end of that turn', event: 'stop', fields: { status: 'completed', loop_count: 0 } },
   ];
 }
 
-function outcomeOf({ user_message, followup_message, updated_mcp_tool_output }: Reply): [label: string, detail?: string] {
+function outcomeOf({
+  user_message,
+  followup_message,
+  updated_mcp_tool_output,
+}: Reply): [label: string, detail?: string] {
   if (user_message) return [colours.red('deny  '), user_message];
   if (followup_message) return [colours.yellow('remind'), followup_message];
   if (updated_mcp_tool_output) return [colours.yellow('redact'), updated_mcp_tool_output.content[0]?.text ?? ''];

@@ -16,7 +16,11 @@ export class ThrowawayUser implements Disposable {
   }
 
   sluice(...args: string[]): string {
-    return execFileSync(process.execPath, [this.cli, ...args], { env: this.env, cwd: this.workspace, encoding: 'utf8' });
+    return execFileSync(process.execPath, [this.cli, ...args], {
+      env: this.env,
+      cwd: this.workspace,
+      encoding: 'utf8',
+    });
   }
 
   /** The command that Cursor would run for an event. */

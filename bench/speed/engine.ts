@@ -1,0 +1,62 @@
+import { Readable } from 'node:stream';
+import { builtFile } from '../../src/engine/installation.ts';
+import type { Row } from '../row.ts';
+import { HOSTILE, mixedSource, ORDINARY, SOURCE } from './texts.ts';
+import { megabytesPerSecond, time } from './timing.ts';
+
+// What is timed is the built code, as it ships.
+const worker: typeof import('../../src/pool/worker.ts') = await import(builtFile('scan-worker.js'));
+const library: typeof import('../../src/index.ts') = await import(builtFile('index.js'));
+
+const key = Buffer.alloc(32, 1);
+const ROUNDS = 15;
+
+async function engineRate(bytes: Buffer): Promise<number> {
+  const scan = async (): Promise<void> => {
+    const outcome = await worker.scan({ key, inputs: [{ bytes }] });
+    if ('code' in outcome) throw new Error(outcome.message);
+  };
+  return megabytesPerSecond(bytes.length, await time(scan, ROUNDS));
+}
+
+export async function benchEngine(): Promise<Row[]> {
+  const source = await engineRate(mixedSource());
+  const rows: Row[] = [{ measure: 'All source', value: source, unit: 'MB/s', target: '>= 800' }];
+  const kinds = [
+    [SOURCE, undefined],
+    [ORDINARY, `>= ${Math.round(source / 4)}`],
+    [HOSTILE, '>= 20'],
+  ] as const;
+  for (const [texts, target] of kinds) {
+    for (const [measure, text] of Object.entries(texts)) {
+      rows.push({ measure, value: await engineRate(text()), unit: 'MB/s', target });
+    }
+  }
+  return rows;
+}
+
+export async function benchLibrary(): Promise<Row[]> {
+  const bytes = mixedSource();
+  const size = 64 * 1024;
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
+  const strings = chunks.map(String);
+  const scanner = library.createScanner({ key });
+  const drain = async (stream: AsyncIterable<unknown>): Promise<void> => {
+    for await (const _chunk of stream);
+  };
+  const uses: Record<string, () => unknown> = {
+    '`scan` of bytes': () => scanner.scan(bytes),
+    '`redact` of bytes': () => scanner.redact(bytes),
+    '`scan` of 64 KB strings': () => strings.map((text) => scanner.scan(text)),
+    '`redact` of 64 KB strings': () => strings.map((text) => scanner.redact(text).length),
+    'Node stream': () => drain(Readable.from(chunks).pipe(scanner.redactNodeStream())),
+    'Web stream': () => drain(Readable.toWeb(Readable.from(chunks)).pipeThrough(scanner.redactStream() as never)),
+  };
+
+  const rows: Row[] = [];
+  for (const [measure, use] of Object.entries(uses)) {
+    const rate = megabytesPerSecond(bytes.length, await time(use, ROUNDS));
+    rows.push({ measure, value: (100 * rate) / (await engineRate(bytes)), unit: '% of the engine', target: '>= 70' });
+  }
+  return rows;
+}

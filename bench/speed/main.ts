@@ -1,0 +1,45 @@
+import { writeFileSync } from 'node:fs';
+import { availableParallelism, cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { vectorscanVersion } from '../../src/engine/prefilter/vectorscan.ts';
+import { installedPeers, type Peer } from '../peers.ts';
+import type { Row } from '../row.ts';
+import { benchServe } from '../serve.ts';
+import { benchVendors } from '../vendors.ts';
+import { chartOf } from './chart.ts';
+import { benchEngine, benchLibrary } from './engine.ts';
+import { benchLargeFile, benchTree } from './files.ts';
+import { benchDaemon, benchHook } from './hook.ts';
+import { tableOf } from './report.ts';
+
+const SECTIONS: Record<string, [title: string, measure: (peers: readonly Peer[]) => Promise<Row[]>]> = {
+  hook: ['The installed hook', benchHook],
+  engine: ['The engine, on one core', benchEngine],
+  daemon: ['The daemon', benchDaemon],
+  file: ['A 1 GB file, on one core', benchLargeFile],
+  tree: ['A large tree', benchTree],
+  library: ['The library', benchLibrary],
+  serve: ['`sluice serve`', benchServe],
+  vendors: ['Vendors', benchVendors],
+};
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { chart: { type: 'string' } } });
+const chosen = (positionals.length > 0 ? positionals : Object.keys(SECTIONS)).map((name) => {
+  const section = SECTIONS[name];
+  if (!section) throw new Error(`there is no section named ${name}. Choose from ${Object.keys(SECTIONS).join(', ')}`);
+  return section;
+});
+
+// The other two load machine-learning models, and make no claim to speed.
+const peers = installedPeers().filter(({ name }) => name !== 'CredSweeper' && name !== 'Presidio');
+const versions = peers.map(({ name, version }) => `${name} ${version}`).join(', ') || 'none installed';
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}, Vectorscan ${vectorscanVersion()}`);
+console.log(`Peers: ${versions}\n`);
+
+const rows: Row[] = [];
+for (const [title, measure] of chosen) {
+  const measured = await measure(peers);
+  console.log(tableOf(title, measured));
+  rows.push(...measured);
+}
+if (values.chart) writeFileSync(values.chart, chartOf(rows));
