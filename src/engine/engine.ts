@@ -1,12 +1,10 @@
 import { base64Follower } from './decoders/base64.ts';
-import { escapeRoutes } from './decoders/escapes.ts';
-import { typographyRoute } from './decoders/typography.ts';
 import type { DetectorDefinition } from './detectors/detector.ts';
 import { builtInDetectors, type Detector, loadDetector } from './detectors/load.ts';
 import { SluiceError } from './errors.ts';
 import { followers } from './finders/index.ts';
 import type { Finding } from './finding.ts';
-import { builtInPass, customPass, routesOf } from './passes.ts';
+import { type BuiltInPasses, builtInPasses, customPass } from './passes.ts';
 import type { PrefilterName } from './prefilter/prefilter.ts';
 import { vectorscanVersion } from './prefilter/vectorscan.ts';
 import { Scanner, type ScanOptions } from './scanner.ts';
@@ -28,11 +26,12 @@ export class Engine {
   constructor(
     readonly prefilter: PrefilterName,
     detectors: readonly Detector[],
-    passes: readonly Pass[],
+    private readonly builtIn: BuiltInPasses,
+    custom: readonly Pass[],
   ) {
     this.detectors = new Map(detectors.map((detector) => [detector.id, detector]));
     this.plan = {
-      passes,
+      passes: [builtIn.main(), ...custom],
       followers: [base64Follower, ...followers.map((prepare) => prepare(detectors))],
       longestPhrase: Math.max(0, ...detectors.map(phraseLength)),
     };
@@ -43,7 +42,13 @@ export class Engine {
   }
 
   scanner(options: ScanOptions): Scanner {
-    return new Scanner(this.plan, options);
+    const { plan } = this;
+    return new Scanner(options.all ? { ...plan, passes: [...plan.passes, this.builtIn.quiet()] } : plan, options);
+  }
+
+  /** Loads, or compiles and keeps, what would otherwise wait for the first scan that needs it. */
+  prepare(): void {
+    for (const pass of Object.values(this.builtIn)) pass();
   }
 }
 
@@ -54,7 +59,7 @@ function phraseLength({ builtIn, trigger }: Detector): number {
 /** A daemon meets a few workspaces, each with its own detectors. */
 const ENGINES_KEPT = 16;
 const engines = new Map<string, Engine>();
-const builtIns = new Map<PrefilterName, { readonly detectors: readonly Detector[]; readonly pass: Pass }>();
+const builtIns = new Map<PrefilterName, { readonly detectors: readonly Detector[]; readonly passes: BuiltInPasses }>();
 
 export function engineFor({ custom = [], cacheFolder, prefilter = bestPrefilter() }: EngineOptions = {}): Engine {
   const identity = prefilter + JSON.stringify(custom);
@@ -74,7 +79,6 @@ function bestPrefilter(): PrefilterName {
   return best;
 }
 
-/** Users' detectors get a pass of their own, which compiles in milliseconds, so the built-in database never changes. */
 function createEngine(
   definitions: readonly DetectorDefinition[],
   prefilter: PrefilterName,
@@ -83,14 +87,7 @@ function createEngine(
   let builtIn = builtIns.get(prefilter);
   if (!builtIn) {
     const detectors = builtInDetectors();
-    builtIn = {
-      detectors,
-      pass: builtInPass(
-        [...detectors.flatMap((detector) => routesOf(detector, detectors)), ...escapeRoutes, typographyRoute],
-        prefilter,
-        cacheFolder,
-      ),
-    };
+    builtIn = { detectors, passes: builtInPasses(detectors, prefilter, cacheFolder) };
     builtIns.set(prefilter, builtIn);
   }
 
@@ -100,6 +97,6 @@ function createEngine(
     if (taken.has(id)) throw new SluiceError('BAD_DETECTOR', `detector ${id}: another detector has that id`);
     taken.add(id);
   }
-  const passes = custom.length > 0 ? [builtIn.pass, customPass(custom, prefilter)] : [builtIn.pass];
-  return new Engine(prefilter, [...builtIn.detectors, ...custom], passes);
+  const passes = custom.length > 0 ? [customPass(custom, prefilter)] : [];
+  return new Engine(prefilter, [...builtIn.detectors, ...custom], builtIn.passes, passes);
 }

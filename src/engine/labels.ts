@@ -11,12 +11,11 @@ const REACH_BEFORE = 48;
 const LONGEST_VALUE = 512;
 const SEPARATOR = '[ _.-]?';
 
-/** Short labels occur inside common words, so the prefilter itself checks what stands before them. */
-const SHORT_LABEL = 4;
+export const CREDENTIAL_WORDS = 'key|token|secret|pass|pwd|auth|cred|bearer|[_ .-]pat[^a-z]';
+const CREDENTIAL_WORD = new RegExp(CREDENTIAL_WORDS, 'i');
 
-const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
-const ANOTHER_FIELD = /[,;&|{}].*[\w"'] ?[:=]|<\/\w|\[REDACTED:/;
+const ANOTHER_FIELD = /[,;&|}].*[\w"'] ?[:=]|[:=] ?\{.*:|<\/\w|\[REDACTED:/;
 /** What joins a value to a label that follows it: `123456789 is my SSN`, `123456789 (SSN)`. */
 const VALUE_THEN_LABEL = /^["']? (?:\(|(?:is|was) (?:[\w']{1,12} ){0,3})$/i;
 const LEADS_TO_NEXT_LINE = /^(?:[ _-]?[a-z.#]{1,8}){0,2}["']?[ \t]{0,8}[:=>?][ \t|>-]{0,8}$/i;
@@ -31,11 +30,13 @@ export function labelPattern(label: string): string {
 /** Leads from each of a detector's labels to the values near it. */
 export function labelRoutes(detector: Detector): Route[] {
   return (detector.labels ?? []).map((label) => {
+    const isPlain = /^[a-z]+$/i.test(label);
     let atEnd: RegExp | undefined;
     return {
       trigger: labelTrigger(label),
       follow(passage: Passage, end: number): void {
-        if (!endsWord(passage.bytes, end)) return;
+        // Short labels are mostly met inside other words.
+        if (!endsWord(passage.bytes, end) || (isPlain && !startsWord(passage.bytes, end - label.length))) return;
         atEnd ??= new RegExp(`${labelPattern(label)}$`, 'iu');
         const found = atEnd.exec(passage.bytes.toString('utf8', Math.max(0, end - 3 * label.length), end))?.[0];
         const start = end - Buffer.byteLength(found ?? '');
@@ -51,8 +52,7 @@ function labelTrigger(label: string): string {
     if (character === ' ') return SEPARATOR;
     return `(?:${[...new Set([character.toLowerCase(), character.toUpperCase()])].map(bytesOf).join('|')})`;
   });
-  if (label.length > SHORT_LABEL || !/^[a-z]+$/i.test(label)) return `(?i)${anyCase}`;
-  return `(?:^|[^a-zA-Z])(?i:${label})|[a-zA-Z]${label[0]?.toUpperCase()}(?i:${label.slice(1)})`;
+  return `(?i)${anyCase}`;
 }
 
 const isLower = (byte = 0): boolean => byte >= 0x61 && byte <= 0x7a;

@@ -1,7 +1,12 @@
 import { createRequire } from 'node:module';
 
+/** Puts off making something until it is first needed. */
+export function once<Value>(make: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= make());
+}
+
 /** Loads a CommonJS package or addon on first use: most hook calls need none of them, and scans cannot await. */
 export function lazyRequire<Exports>(specifier: string): () => Exports {
-  let exports: Exports | undefined;
-  return () => (exports ??= createRequire(import.meta.url)(specifier) as Exports);
+  return once(() => createRequire(import.meta.url)(specifier) as Exports);
 }

@@ -1,7 +1,10 @@
+import { escapeRoutes } from './decoders/escapes.ts';
+import { typographyRoute } from './decoders/typography.ts';
 import type { Detector } from './detectors/load.ts';
 import { messageOf, SluiceError } from './errors.ts';
 import { finders } from './finders/index.ts';
 import { labelRoutes } from './labels.ts';
+import { once } from './lazy.ts';
 import { patternRoute } from './pattern-route.ts';
 import { EVERY_LINE } from './patterns/trigger.ts';
 import { cachedPrefilter } from './prefilter/database-cache.ts';
@@ -10,32 +13,44 @@ import type { PrefilterName } from './prefilter/prefilter.ts';
 import { compileDatabase, vectorscanPrefilter } from './prefilter/vectorscan.ts';
 import type { Route } from './route.ts';
 import type { Pass } from './search.ts';
+import { vendorLabelRoute } from './vendor-labels.ts';
 
-/** The ways in which a hit can lead to this detector. */
-export function routesOf(detector: Detector, all: readonly Detector[]): Route[] {
-  // A low secret is still looked for: it tells a generic detector that the value is a known harmless one.
-  const quiet = detector.confidence === 'low' && detector.category !== 'secret';
-  const routes = [
-    ...(detector.trigger ? [patternRoute(detector, detector.trigger)] : []),
-    ...(detector.pattern ? labelRoutes(detector) : []),
-    ...finderRoutes(detector, all),
-  ];
-  return routes.map(({ trigger, follow, looksAhead = false }) => ({ trigger, follow, looksAhead, quiet }));
+/** Each is loaded when it is first asked for. */
+export interface BuiltInPasses {
+  readonly main: () => Pass;
+  /** For what only `--all` reports. */
+  readonly quiet: () => Pass;
+  readonly vendorLabels: () => Pass;
 }
 
-function finderRoutes(detector: Detector, all: readonly Detector[]): Route[] {
-  if (!detector.finder) return [];
-  const finder = finders[detector.finder]?.(detector, all);
-  if (!finder)
-    throw new SluiceError('BAD_DETECTOR', `detector ${detector.id}: there is no finder named ${detector.finder}`);
-  return finder.triggers.map((trigger, index) => ({ trigger, follow: (scan, at) => finder.find(scan, at, index) }));
+export function builtInPasses(all: readonly Detector[], name: PrefilterName, cacheFolder?: string): BuiltInPasses {
+  const pass = (database: string, routes: readonly Route[]): Pass => {
+    const triggers = routes.map(({ trigger }) => trigger);
+    const prefilter = name === 're2' ? portablePrefilter(triggers) : cachedPrefilter(database, triggers, cacheFolder);
+    return { routes, prefilter };
+  };
+  const routesFor = (chosen: (detector: Detector) => boolean): Route[] =>
+    all.filter(chosen).flatMap((detector) => routesOf(detector, all));
+
+  const vendorLabels = once(() => pass('vendor-labels', routesFor(isKnownByVendor)));
+  const quiet = once(() => pass('quiet', routesFor(isQuiet)));
+  const main = once(() => {
+    const routes = routesFor((detector) => !isQuiet(detector) && !isKnownByVendor(detector));
+    return pass('main', [...routes, vendorLabelRoute(vendorLabels), ...escapeRoutes, typographyRoute]);
+  });
+  return { main, quiet, vendorLabels };
 }
 
-export function builtInPass(routes: readonly Route[], name: PrefilterName, cacheFolder: string | undefined): Pass {
-  const triggers = routes.map(({ trigger }) => trigger);
-  return { routes, prefilter: name === 're2' ? portablePrefilter(triggers) : cachedPrefilter(triggers, cacheFolder) };
+/** A low secret is not quiet: it tells a generic detector that the value is a known harmless one. */
+function isQuiet({ confidence, category }: Detector): boolean {
+  return confidence === 'low' && category !== 'secret';
 }
 
+function isKnownByVendor({ category, labels, pattern, finder }: Detector): boolean {
+  return category === 'secret' && labels !== undefined && pattern !== undefined && finder === undefined;
+}
+
+/** Users' detectors get a pass of their own, which compiles in milliseconds, so the built-in databases never change. */
 export function customPass(detectors: readonly Detector[], name: PrefilterName): Pass {
   const owners = detectors.flatMap((detector) => routesOf(detector, detectors).map((route) => ({ detector, route })));
   const routes = owners.map(({ route }) => route);
@@ -54,4 +69,18 @@ export function customPass(detectors: readonly Detector[], name: PrefilterName):
       name,
     );
   }
+}
+
+/** The ways in which a hit can lead to this detector. */
+function routesOf(detector: Detector, all: readonly Detector[]): Route[] {
+  if (detector.trigger) return [patternRoute(detector, detector.trigger)];
+  return [...(detector.pattern ? labelRoutes(detector) : []), ...finderRoutes(detector, all)];
+}
+
+function finderRoutes(detector: Detector, all: readonly Detector[]): Route[] {
+  const { id, finder: name } = detector;
+  if (!name) return [];
+  const finder = finders[name]?.(detector, all);
+  if (!finder) throw new SluiceError('BAD_DETECTOR', `detector ${id}: there is no finder named ${name}`);
+  return finder.triggers.map((trigger, index) => ({ trigger, follow: (scan, at) => finder.find(scan, at, index) }));
 }

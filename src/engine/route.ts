@@ -16,7 +16,5 @@ export interface Route {
   readonly trigger: string;
   /** It hears of hits past `to` as well, as they may belong to a match that starts before it. */
   readonly looksAhead?: boolean;
-  /** Everything that it can find is of low confidence, and only `--all` asks for it. */
-  readonly quiet?: boolean;
   follow(scan: ScanState, at: number): void;
 }

@@ -154,7 +154,7 @@ export class Search implements ScanState {
       for (let index = 0; index < hits.length; index += 2) {
         const route = routes[hits[index] as number] as Route;
         const at = start + (hits[index + 1] as number);
-        if (at > from && (at <= to || route.looksAhead) && (!route.quiet || this.options.all)) visit(route, at);
+        if (at > from && (at <= to || route.looksAhead)) visit(route, at);
       }
     }
     this.hit = -1;

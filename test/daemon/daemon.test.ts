@@ -149,7 +149,7 @@ describe('hooks stay right, and a daemon comes back by itself,', () => {
   test('when the compiled database is corrupt', async () => {
     const user = installed();
     const { dist, command } = copyOfSluice(user);
-    const path = join(dist, 'triggers.db');
+    const path = join(dist, 'main.db');
     const damaged = readFileSync(path).fill(0x55, statSync(path).size - 5000, statSync(path).size - 4000);
     writeFileSync(path, damaged);
     await user.expectRightAnswers(command);

@@ -1,7 +1,7 @@
 import type { Follower } from '../finders/finder.ts';
 import { LINE_FEED } from '../lines.ts';
 import type { ScanState } from '../route.ts';
-import { nextRun, runEnd, SHORTEST_RUN, textAlignment } from './base64-runs.ts';
+import { nextStretch, runEnd, runStart } from './base64-runs.ts';
 
 /** A longer run is decoded in pieces that overlap, and a finding in it covers only the value. */
 const PIECE = 24 * 1024;
@@ -14,29 +14,29 @@ const WRAPPED_ROW = { least: 60, most: 76 };
 
 /** Decodes each run of base64 that holds text, and searches that. A finding covers the whole run. */
 export function base64Follower(): Follower<ScanState> {
-  /** Where to look next, in the whole input, and whether that is inside a run that is being decoded in pieces. */
+  /** In the whole input: where to look next, and how far has been decoded, which is further between pieces. */
   let next = 0;
-  let continues = false;
+  let decodedTo = 0;
 
   return {
     follow(scan: ScanState, from: number, to: number): boolean {
       const { bytes, offset } = scan;
       for (;;) {
-        const start = continues ? next - offset : nextRun(bytes, Math.max(from, next - offset), to);
-        if (start >= to) return true;
+        const group = nextStretch(bytes, Math.max(from, next - offset), to);
+        if (group >= to) return true;
+        // A piece of wrapped text starts with a whole row, so that its width can be seen.
+        const start = runStart(bytes, group, Math.max(from, next - offset - WRAPPED_ROW.most, group - PIECE / 2));
         const limit = Math.min(bytes.length, start + PIECE);
-        const firstRowEnd = runEnd(bytes, start, limit);
-        const alignment = textAlignment(bytes, start, firstRowEnd);
-        const end = alignment < 0 ? firstRowEnd : lastRowEnd(scan, start, firstRowEnd, limit);
+        const end = lastRowEnd(scan, start, runEnd(bytes, start, limit), limit);
         if (end < 0) {
           scan.awaitMore(start);
           return true;
         }
 
-        const isPiece: boolean = continues || end === start + PIECE;
-        if (alignment >= 0) report(scan, start, alignment, end, isPiece);
-        continues = end === start + PIECE;
-        next = offset + (continues ? resumePoint(bytes, end - OVERLAP) : end);
+        const goesOn = end === start + PIECE;
+        report(scan, start, (group - start) % 4, end, goesOn || offset + start < decodedTo);
+        decodedTo = offset + end;
+        next = decodedTo - (goesOn ? OVERLAP : 0);
       }
     },
   };
@@ -58,12 +58,6 @@ function lastRowEnd({ bytes, final }: ScanState, start: number, firstRowEnd: num
     if (rowEnd - row < width) return rowEnd === limit || (rowEnd - row) % 4 === 0 ? rowEnd : end;
     end = rowEnd;
   }
-}
-
-/** In wrapped text a piece starts with a row, so that its width can be seen. */
-function resumePoint(bytes: Buffer, at: number): number {
-  const feed = bytes.subarray(at, at + 2 * WRAPPED_ROW.most).indexOf(LINE_FEED);
-  return feed < 0 ? at : nextRun(bytes, at + feed, at + OVERLAP - SHORTEST_RUN);
 }
 
 function report(scan: ScanState, start: number, alignment: number, end: number, isPiece: boolean): void {

@@ -4,16 +4,14 @@ import { builtFile } from '../installation.ts';
 import type { Prefilter } from './prefilter.ts';
 import { compileDatabase, vectorscanPrefilter } from './vectorscan.ts';
 
-const FILE_NAME = 'triggers.db';
-
 /**
  * Compiling takes seconds and loading under a millisecond. The build leaves a database in `dist`; where that one is
  * damaged or made for another processor or library version, which Vectorscan checks, the user's cache holds another.
  */
-export function cachedPrefilter(triggers: readonly string[], cacheFolder: string | undefined): Prefilter {
+export function cachedPrefilter(name: string, triggers: readonly string[], cacheFolder: string | undefined): Prefilter {
   // The file opens with the triggers themselves, which is quicker to check than a hash of them.
   const header = Buffer.from(`${triggers.join('\n')}\0`);
-  const paths = [builtFile(FILE_NAME), ...(cacheFolder ? [join(cacheFolder, FILE_NAME)] : [])];
+  const paths = [builtFile(`${name}.db`), ...(cacheFolder ? [join(cacheFolder, `${name}.db`)] : [])];
   for (const path of paths) {
     const stored = read(path, header);
     if (stored) return stored;
