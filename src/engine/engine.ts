@@ -31,7 +31,8 @@ export class Engine {
   ) {
     this.detectors = new Map(detectors.map((detector) => [detector.id, detector]));
     this.plan = {
-      passes: [builtIn.main(), ...custom],
+      passes: [...builtIn.main(), ...custom],
+      vendorLabels: builtIn.vendorLabels,
       followers: [base64Follower, ...followers.map((prepare) => prepare(detectors))],
       longestPhrase: Math.max(0, ...detectors.map(phraseLength)),
     };

@@ -1,5 +1,6 @@
 import { matchesIn, propose } from './confirm.ts';
 import type { Detector } from './detectors/load.ts';
+import type { Span } from './finding.ts';
 import { LINE_FEED, lineAround } from './lines.ts';
 import type { Passage } from './passage.ts';
 import { escapeByte } from './patterns/byte-class.ts';
@@ -11,9 +12,7 @@ const REACH_BEFORE = 48;
 const LONGEST_VALUE = 512;
 const SEPARATOR = '[ _.-]?';
 
-export const CREDENTIAL_WORDS = 'key|token|secret|pass|pwd|auth|cred|bearer|[_ .-]pat[^a-z]';
-const CREDENTIAL_WORD = new RegExp(CREDENTIAL_WORDS, 'i');
-
+const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
 const ANOTHER_FIELD = /[,;&|}].*[\w"'] ?[:=]|[:=] ?\{.*:|<\/\w|\[REDACTED:/;
 /** What joins a value to a label that follows it: `123456789 is my SSN`, `123456789 (SSN)`. */
@@ -27,20 +26,25 @@ export function labelPattern(label: string): string {
     .replaceAll(' ', SEPARATOR);
 }
 
+export interface LabelRoute extends Route {
+  /** Given `within`, only a value that overlaps it counts. */
+  follow(passage: Passage, at: number, within?: Span): void;
+}
+
 /** Leads from each of a detector's labels to the values near it. */
-export function labelRoutes(detector: Detector): Route[] {
+export function labelRoutes(detector: Detector): LabelRoute[] {
   return (detector.labels ?? []).map((label) => {
     const isPlain = /^[a-z]+$/i.test(label);
     let atEnd: RegExp | undefined;
     return {
       trigger: labelTrigger(label),
-      follow(passage: Passage, end: number): void {
+      follow(passage: Passage, end: number, within?: Span): void {
         // Short labels are mostly met inside other words.
         if (!endsWord(passage.bytes, end) || (isPlain && !startsWord(passage.bytes, end - label.length))) return;
         atEnd ??= new RegExp(`${labelPattern(label)}$`, 'iu');
         const found = atEnd.exec(passage.bytes.toString('utf8', Math.max(0, end - 3 * label.length), end))?.[0];
         const start = end - Buffer.byteLength(found ?? '');
-        if (found && startsWord(passage.bytes, start)) findValues(passage, detector, start, end);
+        if (found && startsWord(passage.bytes, start)) findValues(passage, detector, { start, end }, within);
       },
     };
   });
@@ -71,8 +75,9 @@ function endsWord(bytes: Buffer, labelEnd: number): boolean {
   return !isLower(bytes[at]);
 }
 
-function findValues(passage: Passage, detector: Detector, labelStart: number, labelEnd: number): void {
+function findValues(passage: Passage, detector: Detector, label: Span, within: Span | undefined): void {
   const { bytes } = passage;
+  const { start: labelStart, end: labelEnd } = label;
   const isSecret = detector.category === 'secret';
   const line = lineAround(bytes, labelStart, LONGEST_VALUE + 2 * REACH_AFTER);
   const text = (from: number, to: number): string => bytes.toString('latin1', Math.max(from, line.start), to);
@@ -90,6 +95,7 @@ function findValues(passage: Passage, detector: Detector, labelStart: number, la
   const from = isSecret ? labelEnd : Math.max(line.start, labelStart - REACH_BEFORE);
   for (const { value } of matchesIn(detector, bytes, { start: Math.max(line.start, from - 1), end }, from)) {
     if (value.start > labelEnd + REACH_AFTER) break;
+    if (within && (value.end <= within.start || value.start >= within.end)) continue;
     const between = value.start < labelStart ? text(value.end, labelStart) : text(labelEnd, value.start);
     const isLabelled =
       value.start < labelStart

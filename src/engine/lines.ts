@@ -19,22 +19,23 @@ export function contextAround(bytes: Buffer, { start, end }: Span, reach: number
   return `${bytes.toString('latin1', Math.max(0, start - reach), start)} ${bytes.toString('latin1', end, after)}`;
 }
 
-/** Counts four bytes at a time: a call to `indexOf` for each line would cost as much as the scan. */
+/** 1 in each byte of a word that is a line feed. */
+function feedsIn(word: number): number {
+  const zeroed = word ^ 0x0a0a0a0a;
+  return (~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroed) >>> 7) & 0x01010101;
+}
+
+/** Counts a word at a time: a call to `indexOf` for each line would cost as much as the scan. */
 export function countLineFeeds(bytes: Buffer, from: number, to: number): number {
   let count = 0;
   let at = from;
-  if (to - from >= 64) {
-    for (; (bytes.byteOffset + at) % 4 !== 0; at++) if (bytes[at] === LINE_FEED) count++;
-    const words = new Int32Array(bytes.buffer, bytes.byteOffset + at, (to - at) >> 2);
-    for (let block = 0; block < words.length; block += 63) {
-      let lanes = 0;
-      for (let index = block, last = Math.min(block + 63, words.length); index < last; index++) {
-        const word = (words[index] as number) ^ 0x0a0a0a0a;
-        lanes = (lanes + ((~(((word & 0x7f7f7f7f) + 0x7f7f7f7f) | word) >>> 7) & 0x01010101)) | 0;
-      }
-      count += Math.imul(lanes, 0x01010101) >>> 24;
+  if (to - from >= 128) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, to);
+    for (; at + 16 <= to; at += 16) {
+      const front = feedsIn(view.getInt32(at, true)) + feedsIn(view.getInt32(at + 4, true));
+      const back = feedsIn(view.getInt32(at + 8, true)) + feedsIn(view.getInt32(at + 12, true));
+      count += Math.imul(front + back, 0x01010101) >>> 24;
     }
-    at += words.length * 4;
   }
   for (; at < to; at++) if (bytes[at] === LINE_FEED) count++;
   return count;

@@ -32,6 +32,8 @@ export interface Passage {
    * instead of `report`, and only when the passage is not final and ends less than LOOKAHEAD past the hit.
    */
   awaitMore(holdFrom: number): void;
+  /** Reports a value that stands where a credential would as a vendor's key, if it follows that vendor's name. */
+  lookForVendor(value: Span): void;
   /** Tells `sluice detectors why` the reason that a value was turned down. Absent in ordinary scans. */
   readonly reject?: ((detector: Detector, value: Span, reason: string) => void) | undefined;
 }

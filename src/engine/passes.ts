@@ -3,41 +3,45 @@ import { typographyRoute } from './decoders/typography.ts';
 import type { Detector } from './detectors/load.ts';
 import { messageOf, SluiceError } from './errors.ts';
 import { finders } from './finders/index.ts';
-import { labelRoutes } from './labels.ts';
+import { type LabelRoute, labelRoutes } from './labels.ts';
 import { once } from './lazy.ts';
 import { patternRoute } from './pattern-route.ts';
 import { EVERY_LINE } from './patterns/trigger.ts';
 import { cachedPrefilter } from './prefilter/database-cache.ts';
+import { LONG_NUMBER, longNumberPrefilter } from './prefilter/long-numbers.ts';
 import { portablePrefilter } from './prefilter/portable.ts';
 import type { PrefilterName } from './prefilter/prefilter.ts';
 import { compileDatabase, vectorscanPrefilter } from './prefilter/vectorscan.ts';
 import type { Route } from './route.ts';
 import type { Pass } from './search.ts';
-import { vendorLabelRoute } from './vendor-labels.ts';
 
 /** Each is loaded when it is first asked for. */
 export interface BuiltInPasses {
-  readonly main: () => Pass;
+  readonly main: () => Pass[];
   /** For what only `--all` reports. */
   readonly quiet: () => Pass;
-  readonly vendorLabels: () => Pass;
+  readonly vendorLabels: () => Pass<LabelRoute>;
 }
 
 export function builtInPasses(all: readonly Detector[], name: PrefilterName, cacheFolder?: string): BuiltInPasses {
-  const pass = (database: string, routes: readonly Route[]): Pass => {
+  function pass<Kind extends Route>(database: string, routes: readonly Kind[]): Pass<Kind> {
     const triggers = routes.map(({ trigger }) => trigger);
     const prefilter = name === 're2' ? portablePrefilter(triggers) : cachedPrefilter(database, triggers, cacheFolder);
     return { routes, prefilter };
-  };
+  }
   const routesFor = (chosen: (detector: Detector) => boolean): Route[] =>
     all.filter(chosen).flatMap((detector) => routesOf(detector, all));
 
-  const vendorLabels = once(() => pass('vendor-labels', routesFor(isKnownByVendor)));
-  const quiet = once(() => pass('quiet', routesFor(isQuiet)));
   const main = once(() => {
     const routes = routesFor((detector) => !isQuiet(detector) && !isKnownByVendor(detector));
-    return pass('main', [...routes, vendorLabelRoute(vendorLabels), ...escapeRoutes, typographyRoute]);
+    const atNumbers = routes.filter(({ trigger }) => trigger === LONG_NUMBER);
+    return [
+      pass('main', [...routes.filter(({ trigger }) => trigger !== LONG_NUMBER), ...escapeRoutes, typographyRoute]),
+      { routes: atNumbers, prefilter: longNumberPrefilter(atNumbers.length) },
+    ];
   });
+  const quiet = once(() => pass('quiet', routesFor(isQuiet)));
+  const vendorLabels = once(() => pass('vendor-labels', all.filter(isKnownByVendor).flatMap(labelRoutes)));
   return { main, quiet, vendorLabels };
 }
 

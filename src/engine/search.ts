@@ -1,11 +1,14 @@
 import { checkDeadline } from './deadline.ts';
 import type { Follower } from './finders/finder.ts';
+import type { Span } from './finding.ts';
+import type { LabelRoute } from './labels.ts';
 import { LINE_FEED } from './lines.ts';
 import { resolveOverlaps } from './overlaps.ts';
 import { type Candidate, LOOKAHEAD, LOOKBACK, type Passage } from './passage.ts';
 import { isInPlaceholder } from './placeholder.ts';
 import type { Prefilter } from './prefilter/prefilter.ts';
 import type { Route, ScanState } from './route.ts';
+import { findVendorKey, mayBeVendorKey } from './vendor-labels.ts';
 
 /** A line longer than a chunk is searched in strides counted from its start, so that cuts cannot move them. */
 const STRIDE = 96 * 1024;
@@ -15,14 +18,15 @@ const CHUNK = STRIDE + LOOKAHEAD;
 const DEEPEST_DECODING = 2;
 
 /** A prefilter, and the route for each of its triggers. */
-export interface Pass {
+export interface Pass<Kind extends Route = Route> {
   readonly prefilter: Prefilter;
-  readonly routes: readonly Route[];
+  readonly routes: readonly Kind[];
 }
 
 /** Everything that an engine searches with. */
 export interface SearchPlan {
   readonly passes: readonly Pass[];
+  readonly vendorLabels: () => Pass<LabelRoute>;
   readonly followers: readonly (() => Follower<ScanState>)[];
   /** The longest stretch of ordinary words that a user's detector could match. */
   readonly longestPhrase: number;
@@ -110,6 +114,10 @@ export class Search implements ScanState {
 
   awaitMore(holdFrom: number): void {
     if (!this.final) this.holdFrom = this.offset + holdFrom;
+  }
+
+  lookForVendor(value: Span): void {
+    if (mayBeVendorKey(value)) findVendorKey(this.plan.vendorLabels(), this, value);
   }
 
   scanDecoded(bytes: Buffer): Candidate[] {

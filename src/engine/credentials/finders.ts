@@ -34,8 +34,12 @@ function finderOf(syntaxes: readonly Syntax[], detector: Detector): Finder {
       const { read, expects } = syntaxes[trigger] as Syntax;
       for (const proposal of read(passage, at)) {
         const objection = screen(passage.bytes, proposal, expects);
-        if (objection) passage.reject?.(detector, proposal, objection);
-        else judge(passage, detector, proposal);
+        if (objection) {
+          passage.reject?.(detector, proposal, objection);
+          continue;
+        }
+        passage.lookForVendor(proposal);
+        judge(passage, detector, proposal);
       }
     },
   };

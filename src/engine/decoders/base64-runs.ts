@@ -1,28 +1,33 @@
 /** Base64 of the shortest token worth finding. */
-const SHORTEST_STRETCH = 24;
+const SHORTEST_STRETCH = 27;
 
-/** Eight digits are looked at in every sixteen, which no stretch of that length can slip between. */
-const SAMPLE_EVERY = 16;
+/** Eight digits are looked at in every twenty, which no stretch of that length can slip between. */
+const SAMPLE_EVERY = 20;
 
-const IS_DIGIT = new Uint8Array(256);
+const ALPHABET = Buffer.from('ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/-_');
 
 /**
  * Where a digit can stand in a group of four that encodes ASCII text, as one bit for each of the four places. The
  * bits repeat, so that shifting them by a digit's distance from another gives the places of that other.
  */
-const PLACES = new Int32Array(256);
+const PLACES = new Uint16Array(256);
+/** The same for the first of two digits. */
+const PAIR_PLACES = new Uint8Array(256 * 256);
 
-for (const alphabet of ['+/', '-_']) {
-  const digits = `ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789${alphabet}`;
-  for (const [value, byte] of Buffer.from(digits).entries()) {
-    // The first three digits each hold the top of one byte: zero, then not a control character but a tab or line break.
-    const first = (value >= 8 && value < 32) || value === 2 || value === 3;
-    const second = (value & 8) === 0 && (value & 7) !== 1;
-    const third = (value & 2) === 0;
-    IS_DIGIT[byte] = 1;
-    PLACES[byte] = (Number(first) | (Number(second) << 1) | (Number(third) << 2) | 8) * 0x111;
+ALPHABET.forEach((byte, index) => {
+  const value = index < 64 ? index : index - 2;
+  // The first three digits each hold the top of one byte, which is neither high nor an odd control character.
+  const first = (value >= 8 && value < 32) || value === 2 || value === 3;
+  const second = (value & 8) === 0 && (value & 7) !== 1;
+  const third = (value & 2) === 0;
+  PLACES[byte] = (Number(first) | (Number(second) << 1) | (Number(third) << 2) | 8) * 0x111;
+});
+ALPHABET.forEach((first) => {
+  for (let index = 0; index < ALPHABET.length; index++) {
+    const second = ALPHABET[index] as number;
+    PAIR_PLACES[first | (second << 8)] = (PLACES[first] as number) & ((PLACES[second] as number) >> 1);
   }
-}
+});
 
 const placesAt = (bytes: Buffer, at: number): number => PLACES[bytes[at] as number] as number;
 
@@ -31,18 +36,14 @@ const placesAt = (bytes: Buffer, at: number): number => PLACES[bytes[at] as numb
  * for this would have no literal and slow the prefilter down, and most long words would hit it.
  */
 export function nextStretch(bytes: Buffer, from: number, to: number): number {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const last = Math.min(to + SHORTEST_STRETCH, bytes.length) - 8;
   for (let at = from; at <= last; at += SAMPLE_EVERY) {
-    const places =
-      placesAt(bytes, at) &
-      (placesAt(bytes, at + 1) >> 1) &
-      (placesAt(bytes, at + 2) >> 2) &
-      (placesAt(bytes, at + 3) >> 3) &
-      (placesAt(bytes, at + 4) >> 4) &
-      (placesAt(bytes, at + 5) >> 5) &
-      (placesAt(bytes, at + 6) >> 6) &
-      (placesAt(bytes, at + 7) >> 7) &
-      0xf;
+    const low = view.getInt32(at, true);
+    const high = view.getInt32(at + 4, true);
+    const front = (PAIR_PLACES[low & 0xffff] as number) & (PAIR_PLACES[high & 0xffff] as number);
+    const back = (PAIR_PLACES[low >>> 16] as number) & (PAIR_PLACES[high >>> 16] as number);
+    const places = front & (back >> 2) & 0xf;
     const start = places === 0 ? -1 : stretchAround(bytes, at, places, from);
     if (start >= 0) return Math.min(start, to);
   }
@@ -68,14 +69,14 @@ function fits(bytes: Buffer, at: number, group: number): boolean {
 
 export function runStart(bytes: Buffer, at: number, limit: number): number {
   let start = at;
-  while (start > limit && IS_DIGIT[bytes[start - 1] as number]) start--;
+  while (start > limit && placesAt(bytes, start - 1) !== 0) start--;
   return start;
 }
 
 /** Where the run ends, with its padding. */
 export function runEnd(bytes: Buffer, start: number, limit: number): number {
   let end = start;
-  while (end < limit && IS_DIGIT[bytes[end] as number]) end++;
+  while (end < limit && placesAt(bytes, end) !== 0) end++;
   for (let padding = 0; padding < 2 && end < limit && bytes[end] === 0x3d; padding++) end++;
   return end;
 }

@@ -4,6 +4,9 @@ import type { Route, ScanState } from '../route.ts';
 const BEHIND = 512;
 const AHEAD = 8192;
 
+/** No token, card or assignment of a password is shorter. */
+const SHORTEST_VALUE = 9;
+
 const BACKSLASH = 0x5c;
 const PERCENT = 0x25;
 
@@ -40,6 +43,7 @@ function decodeRun(scan: ScanState, at: number): void {
   scan.progress.set(escapeRoutes, scan.offset + (end === at + AHEAD ? end - BEHIND / 2 : end));
 
   const { decoded, origins } = unescaped(bytes, start, end);
+  if (decoded.length < SHORTEST_VALUE) return;
   for (const found of scan.scanDecoded(decoded)) {
     const origin = { start: origins[found.start] as number, end: origins[found.end] as number };
     scan.report({ ...found, ...origin });
@@ -50,24 +54,26 @@ function decodeRun(scan: ScanState, at: number): void {
 function unescaped(bytes: Buffer, start: number, end: number): { decoded: Buffer; origins: number[] } {
   const decoded = Buffer.allocUnsafe(end - start);
   const origins: number[] = [];
-  const hexAt = (at: number): number =>
-    at + 2 > end
-      ? -1
-      : ((HEX_VALUE[bytes[at] as number] as number) << 4) | (HEX_VALUE[bytes[at + 1] as number] as number);
-
   for (let at = start; at < end; ) {
-    let byte = bytes[at] as number;
-    let length = 1;
-    if (byte === PERCENT && hexAt(at + 1) >= 0) [byte, length] = [hexAt(at + 1), 3];
-    else if (byte === BACKSLASH) {
-      const kind = String.fromCharCode(bytes[at + 1] ?? 0);
-      if (kind === '/' && at + 1 < end) [byte, length] = [0x2f, 2];
-      else if (kind === 'x' && hexAt(at + 2) >= 0) [byte, length] = [hexAt(at + 2), 4];
-      else if (kind === 'u' && hexAt(at + 2) === 0 && hexAt(at + 4) >= 0) [byte, length] = [hexAt(at + 4), 6];
-    }
+    const length = escapeLength(bytes, at);
+    const isEscape = length > 1 && at + length <= end;
+    const byte = isEscape && length > 2 ? hexAt(bytes, at + length - 2) : (bytes[at + Number(isEscape)] as number);
     if (bytes[at] !== 0) decoded[origins.push(at) - 1] = byte;
-    at += length;
+    at += isEscape ? length : 1;
   }
   const length = origins.push(end) - 1;
   return { decoded: decoded.subarray(0, length), origins };
+}
+
+/** Of `%2F`, `\/`, `\x2F` or `\u002F`, and 1 for anything else. */
+function escapeLength(bytes: Buffer, at: number): number {
+  if (bytes[at] === PERCENT) return hexAt(bytes, at + 1) >= 0 ? 3 : 1;
+  if (bytes[at] !== BACKSLASH) return 1;
+  if (bytes[at + 1] === 0x2f) return 2;
+  if (bytes[at + 1] === 0x78) return hexAt(bytes, at + 2) >= 0 ? 4 : 1;
+  return bytes[at + 1] === 0x75 && hexAt(bytes, at + 2) === 0 && hexAt(bytes, at + 4) >= 0 ? 6 : 1;
+}
+
+function hexAt(bytes: Buffer, at: number): number {
+  return ((HEX_VALUE[bytes[at] ?? 0] as number) << 4) | (HEX_VALUE[bytes[at + 1] ?? 0] as number);
 }

@@ -1,30 +1,42 @@
 import { propose } from '../confirm.ts';
+import { byteAt, DIGIT, isAt, LETTER, WORD } from '../credentials/bytes.ts';
 import type { Detector } from '../detectors/load.ts';
 import { standsAlone } from '../digits.ts';
 import type { Passage } from '../passage.ts';
+import { LONG_NUMBER } from '../prefilter/long-numbers.ts';
 import { ibanLength } from '../validators/iban.ts';
 import type { Finder } from './finder.ts';
 
 const SPACE = 0x20;
 
-/** An IBAN's opening, each ten characters long without its spaces. Other lower-case forms need a label. */
-const OPENINGS = ['[A-Z]{2}[0-9]{2} ?[A-Z0-9]{4} ?[A-Z0-9]{2}', '[0-9]{2}[a-z]{4}[0-9]{2}'];
-const OPENING_LENGTH = 10;
+/** How far into an IBAN its long number may start, after the country and a bank's letters. */
+const LONGEST_LEAD = 24;
 
 /** The country fixes an IBAN's length, which is the only way to tell its last group from the next word. */
 export function ibanFinder(detector: Detector): Finder {
   return {
-    triggers: OPENINGS,
+    triggers: [LONG_NUMBER],
     find(passage: Passage, at: number): void {
       const { bytes } = passage;
-      let start = at;
-      for (let seen = 0; seen < OPENING_LENGTH && start > 0; ) if (bytes[--start] !== SPACE) seen++;
-      const length = ibanLength(String.fromCharCode(bytes[start] as number, bytes[start + 1] as number));
-      if (!length) return;
-
-      let end = start;
-      for (let seen = 0; seen < length; seen++) end += bytes[end] === SPACE ? 2 : 1;
-      if (end <= bytes.length && standsAlone(bytes, { start, end })) propose(passage, detector, start, end);
+      for (let start = at - 2; start > at - LONGEST_LEAD; start--) {
+        if (!isAt(bytes, start, WORD) && byteAt(bytes, start) !== SPACE) return;
+        const end = opensIban(bytes, start) ? endOf(bytes, start) : start;
+        if (end > at && end <= bytes.length && standsAlone(bytes, { start, end })) propose(passage, detector, start, end);
+      }
     },
   };
+}
+
+/** A country and two check digits. In lower case that is a common sight, so a bank's letters must follow, or a label lead. */
+function opensIban(bytes: Buffer, at: number): boolean {
+  if (!isAt(bytes, at + 2, DIGIT) || !isAt(bytes, at + 1, LETTER)) return false;
+  if (!isAt(bytes, at, LETTER) || !isAt(bytes, at + 3, DIGIT)) return false;
+  return byteAt(bytes, at) < 0x60 || /^[a-z]{4}\d\d/.test(bytes.toString('latin1', at + 4, at + 10));
+}
+
+function endOf(bytes: Buffer, start: number): number {
+  const length = ibanLength(String.fromCharCode(byteAt(bytes, start), byteAt(bytes, start + 1))) ?? 0;
+  let end = start;
+  for (let seen = 0; seen < length; seen++) end += bytes[end] === SPACE ? 2 : 1;
+  return end;
 }

@@ -22,6 +22,7 @@ const isHex = (byte = 0): boolean => isDigit(byte) || isHexLetter(byte);
 export function isRoutineNumber(bytes: Buffer, start: number): boolean {
   const before = bytes[start - 1] as number;
   if (before === PLUS) return false;
+  if (isHexLetter(before | 0x20)) return true;
   const end = endOfDigits(bytes, start);
   const length = end - start;
   const followsDigits = isDigit(bytes[start - 2]);
@@ -43,7 +44,7 @@ function isIsoDate(bytes: Buffer, start: number, yearEnd: number): boolean {
   return isDashed && endOfDigits(bytes, start + 8) === start + 10 && bytes[start + 10] !== HYPHEN;
 }
 
-/** Three short groups, or four of up to three digits each. */
+/** A fraction, three short groups, or four of up to three digits each. */
 function isVersionOrAddress(bytes: Buffer, start: number, firstEnd: number): boolean {
   let groups = 1;
   let longest = firstEnd - start;
@@ -54,6 +55,7 @@ function isVersionOrAddress(bytes: Buffer, start: number, firstEnd: number): boo
     end = next;
   }
   if (bytes[end] === HYPHEN) return false;
+  if (groups === 2) return true;
   return groups === 3 ? end - start < 11 : groups === 4 && longest < 4;
 }
 

@@ -25,7 +25,7 @@ const CODE =
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
 /** A line of config or a list item. Nothing in a password shows that it is one, so its header must be beyond doubt. */
 const MARKUP = /[=\\<`]|:\s*[^\s"',;|]|:\s+["']|\[["']|^\s*[-*] /;
-const LABEL_ALONE = /^"?[\p{L} _-]{2,32}"?:?\s*$/u;
+const LABEL_ALONE = /^"?[\p{L} _-]{2,32}"?\s*$/u;
 
 /** `password_changed` and `phone type` say something about the value without holding it. */
 const ABOUT_THE_VALUE = /^(?:id|type|count|hash|status|verified|date|at|time|timestamp|expiry|limit|balance|price)$/;
