@@ -3,13 +3,6 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { globSync } from 'tinyglobby';
 
-export interface Row {
-  readonly measure: string;
-  readonly value: number;
-  readonly unit: string;
-  readonly target?: string;
-}
-
 export interface LoopbackServer {
   readonly origin: string;
   /** The processor time that it has used. */

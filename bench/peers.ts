@@ -9,6 +9,8 @@ export interface Peer {
   readonly name: PeerName;
   readonly finds: 'secret' | 'pii';
   readonly version: string;
+  /** With which it ends a scan that worked. */
+  readonly exitCodes: readonly number[];
   /** Scans a folder at default settings, with live validation and update checks off, and writes JSON to `report`. */
   command(folder: string, report: string): string[];
 }
@@ -17,6 +19,7 @@ interface KnownPeer extends Pick<Peer, 'name' | 'finds'> {
   /** Tried in turn. */
   readonly programs: readonly string[];
   readonly versionArguments?: readonly string[];
+  readonly exitCodes?: readonly number[];
   scanArguments(folder: string, report: string): string[];
 }
 
@@ -34,6 +37,7 @@ const KNOWN: readonly KnownPeer[] = [
     name: 'kingfisher',
     finds: 'secret',
     programs: ['kingfisher'],
+    exitCodes: [0, 200],
     // It would otherwise report a value once, however many places hold it.
     scanArguments: (folder, report) => [
       'scan',
@@ -75,19 +79,22 @@ const KNOWN: readonly KnownPeer[] = [
 /** The peers on PATH. There are none where they cannot be kept off the network, as on systems other than Linux. */
 export function installedPeers(): Peer[] {
   if (runIsolated(['true']).status !== 0) return [];
-  return KNOWN.flatMap(({ name, finds, programs, versionArguments = ['--version'], scanArguments }) => {
-    for (const program of programs.flatMap(onPath)) {
-      const version = versionOf(program, versionArguments);
-      if (version)
-        return {
-          name,
-          finds,
-          version,
-          command: (folder: string, report: string) => [program, ...scanArguments(folder, report)],
-        };
-    }
-    return [];
-  });
+  return KNOWN.flatMap(
+    ({ name, finds, programs, versionArguments = ['--version'], exitCodes = [0, 1], scanArguments }) => {
+      for (const program of programs.flatMap(onPath)) {
+        const version = versionOf(program, versionArguments);
+        if (version)
+          return {
+            name,
+            finds,
+            version,
+            exitCodes,
+            command: (folder: string, report: string) => [program, ...scanArguments(folder, report)],
+          };
+      }
+      return [];
+    },
+  );
 }
 
 export interface IsolatedOptions {

@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Pool } from 'undici';
 import { builtFile } from '../src/engine/installation.ts';
-import { type LoopbackServer, type Row, smallTexts, startServer } from './loopback.ts';
+import { type LoopbackServer, smallTexts, startServer } from './loopback.ts';
+import type { Row } from './row.ts';
 
 const CONNECTIONS = 32;
 const REQUESTS = 20_000;

@@ -5,7 +5,8 @@ import type { Verdict } from '../src/guard/check.ts';
 import { Guard } from '../src/guard/guard.ts';
 import { configs } from '../src/guard/setup.ts';
 import { DEFAULTS } from '../src/policy/policy.ts';
-import { type Row, smallTexts, startServer } from './loopback.ts';
+import { smallTexts, startServer } from './loopback.ts';
+import type { Row } from './row.ts';
 
 const HANGS = 10;
 

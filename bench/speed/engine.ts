@@ -38,7 +38,9 @@ export async function benchEngine(): Promise<Row[]> {
 export async function benchLibrary(): Promise<Row[]> {
   const bytes = mixedSource();
   const size = 64 * 1024;
-  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
+  const chunks = Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) =>
+    bytes.subarray(at * size, (at + 1) * size),
+  );
   const strings = chunks.map(String);
   const scanner = library.createScanner({ key });
   const drain = async (stream: AsyncIterable<unknown>): Promise<void> => {

@@ -45,7 +45,11 @@ function copyTree(tree: string, copies: number): { files: number; bytes: number 
   const paths = globSync('node_modules/**/*.{js,mjs,cjs,ts,json,md,cc,h,py,txt,yml}');
   for (let copy = 0; copy < copies; copy++) {
     for (const path of paths) {
-      const target = join(tree, `${copy}`, path.replace(/node_modules|vendor|dist|\.min/g, (name) => name.toUpperCase().slice(1)));
+      const target = join(
+        tree,
+        `${copy}`,
+        path.replace(/node_modules|vendor|dist|\.min/g, (name) => name.toUpperCase().slice(1)),
+      );
       mkdirSync(join(target, '..'), { recursive: true });
       cpSync(path, target);
       // So that no scanner can pass over a copy as content that it has seen.
@@ -65,20 +69,36 @@ export async function benchTree(peers: readonly Peer[]): Promise<Row[]> {
   const ours = await secondsOf(`${SLUICE} scan .`, 5);
   const others = new Map<string, number>();
   for (const peer of peers) {
-    others.set(peer.name, await secondsOf(quoted(peer.command(user.workspace, join(user.home, 'report'))), 1, peer.exitCodes));
+    others.set(
+      peer.name,
+      await secondsOf(quoted(peer.command(user.workspace, join(user.home, 'report'))), 1, peer.exitCodes),
+    );
   }
 
   const panel = `A tree of ${files.toLocaleString('en')} files, ${Math.round(bytes / 1e6)} MB (s)`;
   const rows: Row[] = [
     { measure: 'Files in the tree', value: files, unit: '' },
     { measure: 'Its size', value: bytes / 1e6, unit: 'MB' },
-    ...[['Sluice', ours] as const, ...others].map(([label, value]) => ({ measure: label, value, unit: 's', bar: { panel, label } })),
+    ...[['Sluice', ours] as const, ...others].map(([label, value]) => ({
+      measure: label,
+      value,
+      unit: 's',
+      bar: { panel, label },
+    })),
   ];
   if (others.size > 0) {
-    rows.push({ measure: 'Against the fastest peer', value: Math.min(...others.values()) / ours, unit: 'x', target: '>= 2' });
+    rows.push({
+      measure: 'Against the fastest peer',
+      value: Math.min(...others.values()) / ours,
+      unit: 'x',
+      target: '>= 2',
+    });
   }
   if (isInstalled('taskset')) {
-    const [one, two] = [await secondsOf(`${ONE_CORE} ${SLUICE} scan .`, 5), await secondsOf(`taskset -c 0,1 ${SLUICE} scan .`, 5)];
+    const [one, two] = [
+      await secondsOf(`${ONE_CORE} ${SLUICE} scan .`, 5),
+      await secondsOf(`taskset -c 0,1 ${SLUICE} scan .`, 5),
+    ];
     rows.push({ measure: 'Two cores against one', value: one / two, unit: 'x', target: '>= 1.7' });
   }
   return rows;

@@ -54,7 +54,12 @@ export async function benchHook(peers: readonly Peer[]): Promise<Row[]> {
     against('bash and jq', bash.medianMs, target);
     if (others.size > 0) against('the fastest scanner', Math.min(...others.values()), 10);
     if (bytes === 2000) {
-      rows.push({ measure: `${name}: p99 against the median`, value: ours.p99Ms / ours.medianMs, unit: 'x', target: '<= 3' });
+      rows.push({
+        measure: `${name}: p99 against the median`,
+        value: ours.p99Ms / ours.medianMs,
+        unit: 'x',
+        target: '<= 3',
+      });
     }
   }
   return rows;
@@ -75,7 +80,10 @@ export async function benchDaemon(): Promise<Row[]> {
   for (let turn = 0; turn < 25; turn++) {
     user.sluice('daemon', 'stop');
     await sleep(100);
-    for (const [times, run] of [[bare, () => launcher.run(quoted([process.execPath, '-e', '0']))], [cold, call]] as const) {
+    for (const [times, run] of [
+      [bare, () => launcher.run(quoted([process.execPath, '-e', '0']))],
+      [cold, call],
+    ] as const) {
       const began = performance.now();
       await run(turn);
       times.push(performance.now() - began);

@@ -33,7 +33,9 @@ const chosen = (positionals.length > 0 ? positionals : Object.keys(SECTIONS)).ma
 // The other two load machine-learning models, and make no claim to speed.
 const peers = installedPeers().filter(({ name }) => name !== 'CredSweeper' && name !== 'Presidio');
 const versions = peers.map(({ name, version }) => `${name} ${version}`).join(', ') || 'none installed';
-console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}, Vectorscan ${vectorscanVersion()}`);
+console.log(
+  `${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.versions.node}, Vectorscan ${vectorscanVersion()}`,
+);
 console.log(`Peers: ${versions}\n`);
 
 const rows: Row[] = [];

@@ -22,7 +22,8 @@ export function megabytesPerSecond(bytes: number, { medianMs }: Timing): number 
   return bytes / medianMs / 1000;
 }
 
-export const quoted = (words: readonly string[]): string => words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
+export const quoted = (words: readonly string[]): string =>
+  words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(' ');
 
 /** Starts commands from a small shell, because forking this large process would take longer than a hook does. */
 export class Launcher implements Disposable {

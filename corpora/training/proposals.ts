@@ -16,7 +16,8 @@ export function proposalsIn(bytes: Buffer): Proposal[] {
     final: true,
     fileName: undefined,
     report(): void {},
-    awaitMore(): void {}, lookForVendor(): void {},
+    awaitMore(): void {},
+    lookForVendor(): void {},
   };
   const proposals = new Map<string, Proposal>();
   const hits = prefilter.scan(bytes);

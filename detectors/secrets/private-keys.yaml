@@ -18,7 +18,7 @@
   validate: jwk
   reference: https://www.rfc-editor.org/rfc/rfc7518#section-6
   examples: ['{"kty": "EC", "crv": "P-256", "d": "{{base62:43}}"}']
-  counterExamples: ['{"kty": "EC", "x": "{{base62:43}}"}', '{"d": "thirty-days-after-the-invoice-date"}']
+  counterExamples: ['{"kty": "EC", "x": "{{base62:43}}"}', '{"d": "thirty-days-after-{{one of:the|an}}-invoice-date"}']
 
 - id: xml-rsa-private-key
   name: Private member of an XML RSA key

@@ -84,7 +84,7 @@ describe('a stream', () => {
     ['Overwrite the file? [y/N] ', 'Overwrite the file? [y/N] '],
     ["Well, it's step 2 of 3 and so on and so fo", "Well, it's step 2 of 3 and so on and so "],
     ['Charge it to 4000 1234 ', 'Charge it to '],
-    [`Sign in with ${token.slice(0, 9)}`, 'Sign in with '],
+    [`Push it with ${token.slice(0, 9)}`, 'Push it with '],
   ])('passes on what is harmless of the unfinished line %j', (text, passed) => {
     const redactor = new Redactor(engine, { key });
     expect([...text].map((character) => redactor.push(Buffer.from(character))).join('')).toBe(passed);

@@ -21,7 +21,8 @@ export function ibanFinder(detector: Detector): Finder {
       for (let start = at - 2; start > at - LONGEST_LEAD; start--) {
         if (!isAt(bytes, start, WORD) && byteAt(bytes, start) !== SPACE) return;
         const end = opensIban(bytes, start) ? endOf(bytes, start) : start;
-        if (end > at && end <= bytes.length && standsAlone(bytes, { start, end })) propose(passage, detector, start, end);
+        if (end > at && end <= bytes.length && standsAlone(bytes, { start, end }))
+          propose(passage, detector, start, end);
       }
     },
   };
