@@ -11,8 +11,8 @@ actions:
   - category: secret
     action: deny
 rules:
-  - path: "~/{.ssh,.gnupg,.aws,.azure,.kube,.config/gcloud}"
+  - path: '~/{.ssh,.gnupg,.aws,.azure,.kube,.config/gcloud}'
     message: Credential stores are off limits to agents. Ask the user for what you need.
   # Binary, so no detector can see into them.
-  - path: "*.{p12,pfx,jks,keystore,kdbx}"
+  - path: '*.{p12,pfx,jks,keystore,kdbx}'
     message: Key stores are off limits to agents.

@@ -42,7 +42,7 @@ export async function benchLibrary(): Promise<Row[]> {
     bytes.subarray(at * size, (at + 1) * size),
   );
   const strings = chunks.map(String);
-  const scanner = library.createScanner({ key });
+  const scanner = await library.createScanner({ key });
   const drain = async (stream: AsyncIterable<unknown>): Promise<void> => {
     for await (const _chunk of stream);
   };

@@ -5,8 +5,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.voyageai.com/docs/api-key-and-installation
-  examples: ["VOYAGE_API_KEY=pa-{{base64url:43}}"]
-  counterExamples: ["build=pa-{{base64url:43}}", "VOYAGE_API_KEY=${VOYAGE_API_KEY}"]
+  examples: ['VOYAGE_API_KEY=pa-{{base64url:43}}']
+  counterExamples: ['build=pa-{{base64url:43}}', 'VOYAGE_API_KEY=${VOYAGE_API_KEY}']
 
 - id: jina-ai-api-key
   name: Jina AI API key
@@ -14,8 +14,8 @@
   confidence: high
   validate: random
   reference: https://jina.ai/api-dashboard/
-  examples: ["jina_{{hex:32}}{{base64url:28}}"]
-  counterExamples: ["jina_{{[0]:32}}{{[x]:28}}"]
+  examples: ['jina_{{hex:32}}{{base64url:28}}']
+  counterExamples: ['jina_{{[0]:32}}{{[x]:28}}']
 
 - id: fal-api-key
   name: fal API key
@@ -24,8 +24,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.fal.ai/model-apis/authentication
-  examples: ["FAL_KEY={{uuid}}:{{hex:32}}"]
-  counterExamples: ["build={{uuid}}:{{hex:32}}", "FAL_KEY=${FAL_KEY}"]
+  examples: ['FAL_KEY={{uuid}}:{{hex:32}}']
+  counterExamples: ['build={{uuid}}:{{hex:32}}', 'FAL_KEY=${FAL_KEY}']
 
 - id: elevenlabs-api-key
   name: ElevenLabs API key
@@ -33,8 +33,8 @@
   confidence: high
   validate: random
   reference: https://elevenlabs.io/docs/api-reference/authentication
-  examples: ["sk_{{hex:48}}"]
-  counterExamples: ["sk_{{[0]:48}}"]
+  examples: ['sk_{{hex:48}}']
+  counterExamples: ['sk_{{[0]:48}}']
 
 - id: elevenlabs-unprefixed-api-key
   name: ElevenLabs unprefixed API key
@@ -43,8 +43,8 @@
   confidence: medium
   validate: bare-key
   reference: https://elevenlabs.io/docs/api-reference/authentication
-  examples: ["ELEVENLABS_API_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "ELEVENLABS_API_KEY=${ELEVENLABS_API_KEY}"]
+  examples: ['ELEVENLABS_API_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'ELEVENLABS_API_KEY=${ELEVENLABS_API_KEY}']
 
 - id: deepgram-api-key
   name: Deepgram API key
@@ -53,8 +53,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.deepgram.com/docs/authenticating
-  examples: ["DEEPGRAM_API_KEY={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "DEEPGRAM_API_KEY=${DEEPGRAM_API_KEY}"]
+  examples: ['DEEPGRAM_API_KEY={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'DEEPGRAM_API_KEY=${DEEPGRAM_API_KEY}']
 
 - id: assemblyai-api-key
   name: AssemblyAI API key
@@ -63,8 +63,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.assemblyai.com/docs/api-reference/overview
-  examples: ["ASSEMBLYAI_API_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "ASSEMBLYAI_API_KEY=${ASSEMBLYAI_API_KEY}"]
+  examples: ['ASSEMBLYAI_API_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'ASSEMBLYAI_API_KEY=${ASSEMBLYAI_API_KEY}']
 
 - id: runpod-api-key
   name: RunPod API key
@@ -72,8 +72,8 @@
   confidence: high
   validate: random
   reference: https://docs.runpod.io/get-started/api-keys
-  examples: ["rpa_{{BASE36:40}}{{base36:6}}"]
-  counterExamples: ["rpa_{{[X]:40}}{{[x]:6}}"]
+  examples: ['rpa_{{BASE36:40}}{{base36:6}}']
+  counterExamples: ['rpa_{{[X]:40}}{{[x]:6}}']
 
 - id: vercel-ai-gateway-key
   name: Vercel AI Gateway key
@@ -81,5 +81,5 @@
   confidence: high
   validate: random
   reference: https://vercel.com/docs/ai-gateway/authentication
-  examples: ["vck_{{base62:56}}"]
-  counterExamples: ["vck_{{[x]:56}}"]
+  examples: ['vck_{{base62:56}}']
+  counterExamples: ['vck_{{[x]:56}}']

@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://docs.langchain.com/langsmith/create-account-api-key
-  examples: ["lsv2_pt_{{hex:32}}_{{hex:10}}", "lsv2_sk_{{hex:32}}_{{hex:10}}"]
-  counterExamples: ["lsv2_pt_{{[0]:32}}_{{[0]:10}}"]
+  examples: ['lsv2_pt_{{hex:32}}_{{hex:10}}', 'lsv2_sk_{{hex:32}}_{{hex:10}}']
+  counterExamples: ['lsv2_pt_{{[0]:32}}_{{[0]:10}}']
 
 - id: langfuse-secret-key
   name: Langfuse secret key
@@ -13,8 +13,8 @@
   confidence: high
   validate: random
   reference: https://langfuse.com/docs/api-and-data-platform/features/public-api
-  examples: ["sk-lf-{{uuid}}"]
-  counterExamples: ["pk-lf-{{uuid}}", "sk-lf-00000000-0000-0000-0000-000000000000"]
+  examples: ['sk-lf-{{uuid}}']
+  counterExamples: ['pk-lf-{{uuid}}', 'sk-lf-00000000-0000-0000-0000-000000000000']
 
 - id: helicone-api-key
   name: Helicone API key
@@ -22,8 +22,8 @@
   confidence: high
   validate: random
   reference: https://docs.helicone.ai/helicone-headers/helicone-auth
-  examples: ["sk-helicone-{{base36:7}}-{{base36:7}}-{{base36:7}}-{{base36:7}}"]
-  counterExamples: ["sk-helicone-{{[x]:7}}-{{[x]:7}}-{{[x]:7}}-{{[x]:7}}"]
+  examples: ['sk-helicone-{{base36:7}}-{{base36:7}}-{{base36:7}}-{{base36:7}}']
+  counterExamples: ['sk-helicone-{{[x]:7}}-{{[x]:7}}-{{[x]:7}}-{{[x]:7}}']
 
 - id: wandb-api-key
   name: Weights & Biases API key
@@ -31,8 +31,8 @@
   confidence: high
   validate: random
   reference: https://docs.wandb.ai/models/quickstart
-  examples: ["wandb_v1_{{base62:27}}_{{base62:49}}"]
-  counterExamples: ["wandb_v1_{{[x]:27}}_{{[x]:49}}"]
+  examples: ['wandb_v1_{{base62:27}}_{{base62:49}}']
+  counterExamples: ['wandb_v1_{{[x]:27}}_{{[x]:49}}']
 
 - id: wandb-unprefixed-api-key
   name: Weights & Biases unprefixed API key
@@ -41,8 +41,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.wandb.ai/models/quickstart
-  examples: ["WANDB_API_KEY={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "WANDB_API_KEY=${WANDB_API_KEY}"]
+  examples: ['WANDB_API_KEY={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'WANDB_API_KEY=${WANDB_API_KEY}']
 
 - id: pinecone-api-key
   name: Pinecone API key
@@ -50,8 +50,8 @@
   confidence: high
   validate: random
   reference: https://docs.pinecone.io/guides/projects/manage-api-keys
-  examples: ["pcsk_{{base62:6}}_{{base62:63}}"]
-  counterExamples: ["pcsk_{{[x]:6}}_{{[x]:63}}"]
+  examples: ['pcsk_{{base62:6}}_{{base62:63}}']
+  counterExamples: ['pcsk_{{[x]:6}}_{{[x]:63}}']
 
 - id: pinecone-unprefixed-api-key
   name: Pinecone unprefixed API key
@@ -60,8 +60,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.pinecone.io/guides/projects/manage-api-keys
-  examples: ["PINECONE_API_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "PINECONE_API_KEY=${PINECONE_API_KEY}"]
+  examples: ['PINECONE_API_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'PINECONE_API_KEY=${PINECONE_API_KEY}']
 
 - id: tavily-api-key
   name: Tavily API key
@@ -69,8 +69,8 @@
   confidence: high
   validate: random
   reference: https://docs.tavily.com/documentation/api-reference/introduction
-  examples: ["tvly-{{base62:32}}", "tvly-dev-{{base62:32}}"]
-  counterExamples: ["tvly-{{[x]:32}}"]
+  examples: ['tvly-{{base62:32}}', 'tvly-dev-{{base62:32}}']
+  counterExamples: ['tvly-{{[x]:32}}']
 
 - id: firecrawl-api-key
   name: Firecrawl API key
@@ -78,8 +78,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.firecrawl.dev/api-reference/introduction
-  examples: ["fc-{{hex:32}}"]
-  counterExamples: ["/assets/3a9fc-{{hex:32}}.js", "fc-{{[0]:32}}"]
+  examples: ['fc-{{hex:32}}']
+  counterExamples: ['/assets/3a9fc-{{hex:32}}.js', 'fc-{{[0]:32}}']
 
 - id: exa-api-key
   name: Exa API key
@@ -88,8 +88,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.exa.ai/reference/quickstart
-  examples: ["EXA_API_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "EXA_API_KEY=${EXA_API_KEY}"]
+  examples: ['EXA_API_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'EXA_API_KEY=${EXA_API_KEY}']
 
 - id: brave-search-api-key
   name: Brave Search API key
@@ -98,8 +98,8 @@
   confidence: high
   validate: bare-key
   reference: https://api-dashboard.search.brave.com/app/documentation
-  examples: ["BRAVE_API_KEY=BSA{{base64url:28}}"]
-  counterExamples: ["build=BSA{{base64url:28}}", "BRAVE_API_KEY=${BRAVE_API_KEY}"]
+  examples: ['BRAVE_API_KEY=BSA{{base64url:28}}']
+  counterExamples: ['build=BSA{{base64url:28}}', 'BRAVE_API_KEY=${BRAVE_API_KEY}']
 
 - id: serpapi-key
   name: SerpApi key
@@ -108,8 +108,8 @@
   confidence: medium
   validate: bare-key
   reference: https://serpapi.com/search-api
-  examples: ["SERPAPI_API_KEY={{hex:64}}"]
-  counterExamples: ["build={{hex:64}}", "SERPAPI_API_KEY=${SERPAPI_API_KEY}"]
+  examples: ['SERPAPI_API_KEY={{hex:64}}']
+  counterExamples: ['build={{hex:64}}', 'SERPAPI_API_KEY=${SERPAPI_API_KEY}']
 
 - id: apify-api-token
   name: Apify API token
@@ -117,8 +117,8 @@
   confidence: high
   validate: random
   reference: https://docs.apify.com/platform/integrations/api
-  examples: ["apify_api_{{base62:36}}"]
-  counterExamples: ["apify_api_{{[x]:36}}"]
+  examples: ['apify_api_{{base62:36}}']
+  counterExamples: ['apify_api_{{[x]:36}}']
 
 - id: e2b-api-key
   name: E2B API key
@@ -126,8 +126,8 @@
   confidence: high
   validate: random
   reference: https://e2b.dev/docs/api-key
-  examples: ["e2b_{{hex:40}}", "sk_e2b_{{hex:40}}"]
-  counterExamples: ["e2b_{{[0]:40}}"]
+  examples: ['e2b_{{hex:40}}', 'sk_e2b_{{hex:40}}']
+  counterExamples: ['e2b_{{[0]:40}}']
 
 - id: daytona-api-key
   name: Daytona API key
@@ -135,8 +135,8 @@
   confidence: high
   validate: random
   reference: https://www.daytona.io/docs/en/api-keys/
-  examples: ["dtn_{{hex:64}}"]
-  counterExamples: ["dtn_{{[0]:64}}"]
+  examples: ['dtn_{{hex:64}}']
+  counterExamples: ['dtn_{{[0]:64}}']
 
 - id: browserbase-api-key
   name: Browserbase API key
@@ -144,8 +144,8 @@
   confidence: high
   validate: random
   reference: https://docs.browserbase.com/reference/introduction
-  examples: ["bb_live_{{base64url:27}}"]
-  counterExamples: ["bb_live_{{[x]:27}}"]
+  examples: ['bb_live_{{base64url:27}}']
+  counterExamples: ['bb_live_{{[x]:27}}']
 
 - id: llamacloud-api-key
   name: LlamaCloud API key
@@ -153,8 +153,8 @@
   confidence: high
   validate: random
   reference: https://developers.llamaindex.ai/python/cloud/general/api_key/
-  examples: ["llx-{{base62:48}}"]
-  counterExamples: ["llx-{{[x]:48}}"]
+  examples: ['llx-{{base62:48}}']
+  counterExamples: ['llx-{{[x]:48}}']
 
 - id: modal-token-secret
   name: Modal token secret
@@ -163,8 +163,8 @@
   confidence: high
   validate: bare-key
   reference: https://modal.com/docs/reference/modal.config
-  examples: ["MODAL_TOKEN_SECRET=as-{{base62:22}}"]
-  counterExamples: ["build=as-{{base62:22}}", "MODAL_TOKEN_SECRET=${MODAL_TOKEN_SECRET}"]
+  examples: ['MODAL_TOKEN_SECRET=as-{{base62:22}}']
+  counterExamples: ['build=as-{{base62:22}}', 'MODAL_TOKEN_SECRET=${MODAL_TOKEN_SECRET}']
 
 - id: cursor-api-key
   name: Cursor API key
@@ -172,8 +172,8 @@
   confidence: high
   validate: random
   reference: https://cursor.com/docs/api
-  examples: ["crsr_{{hex:64}}"]
-  counterExamples: ["crsr_{{[0]:64}}"]
+  examples: ['crsr_{{hex:64}}']
+  counterExamples: ['crsr_{{[0]:64}}']
 
 - id: cursor-older-api-key
   name: Cursor older API key
@@ -182,8 +182,8 @@
   confidence: high
   validate: bare-key
   reference: https://cursor.com/docs/api
-  examples: ["CURSOR_API_KEY=key_{{hex:64}}"]
-  counterExamples: ["build=key_{{hex:64}}", "CURSOR_API_KEY=${CURSOR_API_KEY}"]
+  examples: ['CURSOR_API_KEY=key_{{hex:64}}']
+  counterExamples: ['build=key_{{hex:64}}', 'CURSOR_API_KEY=${CURSOR_API_KEY}']
 
 - id: devin-api-key
   name: Devin API key
@@ -191,8 +191,8 @@
   confidence: high
   validate: random
   reference: https://docs.devin.ai/api-reference/authentication
-  examples: ["apk_user_{{base64:140}}", "cog_{{[a-z2-7]:52}}"]
-  counterExamples: ["apk_user_{{[x]:140}}"]
+  examples: ['apk_user_{{base64:140}}', 'cog_{{[a-z2-7]:52}}']
+  counterExamples: ['apk_user_{{[x]:140}}']
 
 - id: context7-api-key
   name: Context7 API key
@@ -200,8 +200,8 @@
   confidence: high
   validate: random
   reference: https://context7.com/docs/api-guide
-  examples: ["ctx7sk-{{uuid}}"]
-  counterExamples: ["ctx7sk-00000000-0000-0000-0000-000000000000"]
+  examples: ['ctx7sk-{{uuid}}']
+  counterExamples: ['ctx7sk-00000000-0000-0000-0000-000000000000']
 
 - id: voiceflow-api-key
   name: Voiceflow API key
@@ -209,5 +209,5 @@
   confidence: high
   validate: random
   reference: https://docs.voiceflow.com/reference/authentication
-  examples: ["VF.DM.{{hex:24}}.{{base62:16}}"]
-  counterExamples: ["VF.DM.{{[0]:24}}.{{[x]:16}}"]
+  examples: ['VF.DM.{{hex:24}}.{{base62:16}}']
+  counterExamples: ['VF.DM.{{[0]:24}}.{{[x]:16}}']

@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://posthog.com/docs/api
-  examples: ["phx_{{base62:47}}"]
-  counterExamples: ["phx_{{[x]:47}}"]
+  examples: ['phx_{{base62:47}}']
+  counterExamples: ['phx_{{[x]:47}}']
 
 - id: posthog-project-token
   name: PostHog project token
@@ -13,8 +13,8 @@
   confidence: low
   validate: random
   reference: https://posthog.com/docs/api
-  examples: ["phc_{{base62:43}}"]
-  counterExamples: ["phc_{{[x]:43}}"]
+  examples: ['phc_{{base62:43}}']
+  counterExamples: ['phc_{{[x]:43}}']
 
 - id: segment-api-token
   name: Segment API token
@@ -22,8 +22,8 @@
   confidence: high
   validate: random
   reference: https://docs.segmentapis.com/tag/Getting-Started
-  examples: ["sgp_{{base62:64}}"]
-  counterExamples: ["sgp_{{[x]:64}}"]
+  examples: ['sgp_{{base62:64}}']
+  counterExamples: ['sgp_{{[x]:64}}']
 
 - id: amplitude-secret-key
   name: Amplitude secret key
@@ -32,8 +32,8 @@
   confidence: medium
   validate: bare-key
   reference: https://amplitude.com/docs/apis/keys-and-tokens
-  examples: ["AMPLITUDE_SECRET_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "AMPLITUDE_SECRET_KEY=${AMPLITUDE_SECRET_KEY}"]
+  examples: ['AMPLITUDE_SECRET_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'AMPLITUDE_SECRET_KEY=${AMPLITUDE_SECRET_KEY}']
 
 - id: mixpanel-secret
   name: Mixpanel secret
@@ -42,8 +42,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.mixpanel.com/reference/project-secret
-  examples: ["MIXPANEL_API_SECRET={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "MIXPANEL_API_SECRET=${MIXPANEL_API_SECRET}"]
+  examples: ['MIXPANEL_API_SECRET={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'MIXPANEL_API_SECRET=${MIXPANEL_API_SECRET}']
 
 - id: launchdarkly-access-token
   name: LaunchDarkly access token
@@ -52,8 +52,8 @@
   confidence: high
   validate: bare-key
   reference: https://launchdarkly.com/docs/home/account/api
-  examples: ["LD_ACCESS_TOKEN=api-{{uuid}}"]
-  counterExamples: ["build=api-{{uuid}}", "LD_ACCESS_TOKEN=${LD_ACCESS_TOKEN}"]
+  examples: ['LD_ACCESS_TOKEN=api-{{uuid}}']
+  counterExamples: ['build=api-{{uuid}}', 'LD_ACCESS_TOKEN=${LD_ACCESS_TOKEN}']
 
 - id: launchdarkly-sdk-key
   name: LaunchDarkly SDK key
@@ -61,8 +61,8 @@
   confidence: medium
   validate: bare-key
   reference: https://launchdarkly.com/docs/home/account/environment/keys
-  examples: ["sdk-{{uuid}}"]
-  counterExamples: ["mob-{{uuid}}", "sdk-00000000-0000-0000-0000-000000000000"]
+  examples: ['sdk-{{uuid}}']
+  counterExamples: ['mob-{{uuid}}', 'sdk-00000000-0000-0000-0000-000000000000']
 
 - id: devcycle-server-key
   name: DevCycle server key
@@ -70,8 +70,8 @@
   confidence: high
   validate: random
   reference: https://docs.devcycle.com/platform/account-management/keys
-  examples: ["dvc_server_{{uuid}}_{{hex:7}}"]
-  counterExamples: ["dvc_client_{{uuid}}_{{hex:7}}", "dvc_server_00000000-0000-0000-0000-000000000000_{{[0]:7}}"]
+  examples: ['dvc_server_{{uuid}}_{{hex:7}}']
+  counterExamples: ['dvc_client_{{uuid}}_{{hex:7}}', 'dvc_server_00000000-0000-0000-0000-000000000000_{{[0]:7}}']
 
 - id: wakatime-api-key
   name: WakaTime API key
@@ -79,5 +79,5 @@
   confidence: high
   validate: random
   reference: https://wakatime.com/developers
-  examples: ["waka_{{uuid}}"]
-  counterExamples: ["waka_00000000-0000-0000-0000-000000000000"]
+  examples: ['waka_{{uuid}}']
+  counterExamples: ['waka_00000000-0000-0000-0000-000000000000']

@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://circleci.com/docs/managing-api-tokens/
-  examples: ["CCIPAT_{{base62:22}}_{{hex:40}}", "CCIPRJ_{{base62:22}}_{{hex:40}}"]
-  counterExamples: ["CCIPAT_{{[x]:22}}_{{[0]:40}}"]
+  examples: ['CCIPAT_{{base62:22}}_{{hex:40}}', 'CCIPRJ_{{base62:22}}_{{hex:40}}']
+  counterExamples: ['CCIPAT_{{[x]:22}}_{{[0]:40}}']
 
 - id: circleci-unprefixed-token
   name: CircleCI unprefixed token
@@ -14,8 +14,8 @@
   confidence: medium
   validate: bare-key
   reference: https://circleci.com/docs/managing-api-tokens/
-  examples: ["CIRCLE_TOKEN={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "CIRCLE_TOKEN=${CIRCLE_TOKEN}"]
+  examples: ['CIRCLE_TOKEN={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'CIRCLE_TOKEN=${CIRCLE_TOKEN}']
 
 - id: buildkite-api-token
   name: Buildkite API token
@@ -23,8 +23,8 @@
   confidence: high
   validate: random
   reference: https://buildkite.com/docs/platform/security/tokens
-  examples: ["bkua_{{hex:40}}"]
-  counterExamples: ["bkua_{{[0]:40}}"]
+  examples: ['bkua_{{hex:40}}']
+  counterExamples: ['bkua_{{[0]:40}}']
 
 - id: buildkite-agent-token
   name: Buildkite agent or service token
@@ -32,8 +32,8 @@
   confidence: high
   validate: random
   reference: https://buildkite.com/docs/platform/security/tokens
-  examples: ["bkct_{{base62:73}}", "bkaj_{{jwt}}"]
-  counterExamples: ["bkct_{{[x]:73}}"]
+  examples: ['bkct_{{base62:73}}', 'bkaj_{{jwt}}']
+  counterExamples: ['bkct_{{[x]:73}}']
 
 - id: travis-ci-token
   name: Travis CI token
@@ -42,8 +42,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.travis-ci.com/user/developer/
-  examples: ["TRAVIS_API_TOKEN={{base64url:22}}"]
-  counterExamples: ["build={{base64url:22}}", "TRAVIS_API_TOKEN=${TRAVIS_API_TOKEN}"]
+  examples: ['TRAVIS_API_TOKEN={{base64url:22}}']
+  counterExamples: ['build={{base64url:22}}', 'TRAVIS_API_TOKEN=${TRAVIS_API_TOKEN}']
 
 - id: jenkins-api-token
   name: Jenkins API token
@@ -52,8 +52,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.jenkins.io/blog/2018/07/02/new-api-token-system/
-  examples: ["JENKINS_API_TOKEN=11{{hex:32}}"]
-  counterExamples: ["build=11{{hex:32}}", "JENKINS_API_TOKEN=${JENKINS_API_TOKEN}"]
+  examples: ['JENKINS_API_TOKEN=11{{hex:32}}']
+  counterExamples: ['build=11{{hex:32}}', 'JENKINS_API_TOKEN=${JENKINS_API_TOKEN}']
 
 - id: drone-token
   name: Drone token
@@ -62,8 +62,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.drone.io/api/overview/
-  examples: ["DRONE_TOKEN={{base62:32}}"]
-  counterExamples: ["build={{base62:32}}", "DRONE_TOKEN=${DRONE_TOKEN}"]
+  examples: ['DRONE_TOKEN={{base62:32}}']
+  counterExamples: ['build={{base62:32}}', 'DRONE_TOKEN=${DRONE_TOKEN}']
 
 - id: harness-api-key
   name: Harness API key
@@ -71,8 +71,8 @@
   confidence: high
   validate: random
   reference: https://developer.harness.io/docs/platform/automation/api/add-and-manage-api-keys/
-  examples: ["pat.{{base64url:22}}.{{hex:24}}.{{base62:20}}"]
-  counterExamples: ["pat.{{[x]:22}}.{{[0]:24}}.{{[x]:20}}"]
+  examples: ['pat.{{base64url:22}}.{{hex:24}}.{{base62:20}}']
+  counterExamples: ['pat.{{[x]:22}}.{{[0]:24}}.{{[x]:20}}']
 
 - id: octopus-deploy-api-key
   name: Octopus Deploy API key
@@ -80,8 +80,8 @@
   confidence: medium
   validate: bare-key
   reference: https://octopus.com/docs/octopus-rest-api/how-to-create-an-api-key
-  examples: ["API-{{BASE36:32}}"]
-  counterExamples: ["API-AUTHENTICATIONANDPERMISSIONS", "API-{{[X]:32}}"]
+  examples: ['API-{{BASE36:32}}']
+  counterExamples: ['API-AUTHENTICATIONANDPERMISSIONS', 'API-{{[X]:32}}']
 
 - id: sonarqube-token
   name: SonarQube token
@@ -89,8 +89,8 @@
   confidence: high
   validate: random
   reference: https://docs.sonarsource.com/sonarqube-server/user-guide/managing-tokens
-  examples: ["squ_{{hex:40}}", "sqp_{{hex:40}}"]
-  counterExamples: ["badge?token=sqb_{{hex:40}}", "squ_{{[0]:40}}"]
+  examples: ['squ_{{hex:40}}', 'sqp_{{hex:40}}']
+  counterExamples: ['badge?token=sqb_{{hex:40}}', 'squ_{{[0]:40}}']
 
 - id: sonarqube-cloud-token
   name: SonarQube Cloud token
@@ -98,8 +98,8 @@
   confidence: high
   validate: random
   reference: https://docs.sonarsource.com/sonarqube-cloud/managing-your-account/managing-tokens
-  examples: ["sqco_{{base62:59}}"]
-  counterExamples: ["sqco_{{[x]:59}}"]
+  examples: ['sqco_{{base62:59}}']
+  counterExamples: ['sqco_{{[x]:59}}']
 
 - id: sonar-unprefixed-token
   name: Sonar unprefixed token
@@ -108,8 +108,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.sonarsource.com/sonarqube-cloud/managing-your-account/managing-tokens
-  examples: ["SONAR_TOKEN={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "SONAR_TOKEN=${SONAR_TOKEN}"]
+  examples: ['SONAR_TOKEN={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'SONAR_TOKEN=${SONAR_TOKEN}']
 
 - id: codecov-token
   name: Codecov token
@@ -118,8 +118,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.codecov.com/docs/codecov-tokens
-  examples: ["CODECOV_TOKEN={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "CODECOV_TOKEN=${CODECOV_TOKEN}"]
+  examples: ['CODECOV_TOKEN={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'CODECOV_TOKEN=${CODECOV_TOKEN}']
 
 - id: coveralls-token
   name: Coveralls token
@@ -128,8 +128,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.coveralls.io/api-introduction
-  examples: ["COVERALLS_REPO_TOKEN={{base62:33}}"]
-  counterExamples: ["build={{base62:33}}", "COVERALLS_REPO_TOKEN=${COVERALLS_REPO_TOKEN}"]
+  examples: ['COVERALLS_REPO_TOKEN={{base62:33}}']
+  counterExamples: ['build={{base62:33}}', 'COVERALLS_REPO_TOKEN=${COVERALLS_REPO_TOKEN}']
 
 - id: codacy-token
   name: Codacy token
@@ -138,8 +138,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.codacy.com/codacy-api/api-tokens/
-  examples: ["CODACY_PROJECT_TOKEN={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "CODACY_PROJECT_TOKEN=${CODACY_PROJECT_TOKEN}"]
+  examples: ['CODACY_PROJECT_TOKEN={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'CODACY_PROJECT_TOKEN=${CODACY_PROJECT_TOKEN}']
 
 - id: snyk-token
   name: Snyk token
@@ -148,8 +148,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.snyk.io/snyk-api/authentication-for-api
-  examples: ["SNYK_TOKEN={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "SNYK_TOKEN=${SNYK_TOKEN}"]
+  examples: ['SNYK_TOKEN={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'SNYK_TOKEN=${SNYK_TOKEN}']
 
 - id: chromatic-project-token
   name: Chromatic project token
@@ -157,8 +157,8 @@
   confidence: medium
   validate: random
   reference: https://www.chromatic.com/docs/cli/
-  examples: ["chpt_{{hex:15}}"]
-  counterExamples: ["chpt_{{[0]:15}}"]
+  examples: ['chpt_{{hex:15}}']
+  counterExamples: ['chpt_{{[0]:15}}']
 
 - id: cypress-record-key
   name: Cypress record key
@@ -167,8 +167,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.cypress.io/cloud/account-management/projects
-  examples: ["CYPRESS_RECORD_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "CYPRESS_RECORD_KEY=${CYPRESS_RECORD_KEY}"]
+  examples: ['CYPRESS_RECORD_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'CYPRESS_RECORD_KEY=${CYPRESS_RECORD_KEY}']
 
 - id: browserstack-access-key
   name: BrowserStack access key
@@ -177,8 +177,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.browserstack.com/docs/automate/api-reference/selenium/introduction
-  examples: ["BROWSERSTACK_ACCESS_KEY={{base62:20}}"]
-  counterExamples: ["build={{base62:20}}", "BROWSERSTACK_ACCESS_KEY=${BROWSERSTACK_ACCESS_KEY}"]
+  examples: ['BROWSERSTACK_ACCESS_KEY={{base62:20}}']
+  counterExamples: ['build={{base62:20}}', 'BROWSERSTACK_ACCESS_KEY=${BROWSERSTACK_ACCESS_KEY}']
 
 - id: sauce-labs-access-key
   name: Sauce Labs access key
@@ -187,8 +187,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.saucelabs.com/basics/environment-variables/
-  examples: ["SAUCE_ACCESS_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "SAUCE_ACCESS_KEY=${SAUCE_ACCESS_KEY}"]
+  examples: ['SAUCE_ACCESS_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'SAUCE_ACCESS_KEY=${SAUCE_ACCESS_KEY}']
 
 - id: expo-access-token
   name: Expo access token
@@ -197,8 +197,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.expo.dev/accounts/programmatic-access/
-  examples: ["EXPO_TOKEN={{base64url:40}}"]
-  counterExamples: ["build={{base64url:40}}", "EXPO_TOKEN=${EXPO_TOKEN}"]
+  examples: ['EXPO_TOKEN={{base64url:40}}']
+  counterExamples: ['build={{base64url:40}}', 'EXPO_TOKEN=${EXPO_TOKEN}']
 
 - id: ionic-access-token
   name: Ionic access token
@@ -206,8 +206,8 @@
   confidence: high
   validate: random
   reference: https://ionic.io/docs/appflow/personal-access-tokens
-  examples: ["ion_{{base62:42}}"]
-  counterExamples: ["ion_{{[x]:42}}"]
+  examples: ['ion_{{base62:42}}']
+  counterExamples: ['ion_{{[x]:42}}']
 
 - id: mergify-application-key
   name: Mergify application key
@@ -215,8 +215,8 @@
   confidence: high
   validate: random
   reference: https://docs.mergify.com/api/usage/
-  examples: ["mergify_application_key_{{base64url:64}}"]
-  counterExamples: ["mergify_application_key_{{[x]:64}}"]
+  examples: ['mergify_application_key_{{base64url:64}}']
+  counterExamples: ['mergify_application_key_{{[x]:64}}']
 
 - id: endor-labs-api-credential
   name: Endor Labs API credential
@@ -224,8 +224,8 @@
   confidence: high
   validate: random
   reference: https://docs.endorlabs.com/administration/api-keys/
-  examples: ["endr+{{base62:16}}"]
-  counterExamples: ["endr+{{[x]:16}}"]
+  examples: ['endr+{{base62:16}}']
+  counterExamples: ['endr+{{[x]:16}}']
 
 - id: aikido-secret
   name: Aikido secret
@@ -233,5 +233,5 @@
   confidence: high
   validate: random
   reference: https://help.aikido.dev/
-  examples: ["AIK_SECRET_{{base62:64}}", "AIK_CI_{{base62:40}}"]
-  counterExamples: ["AIK_CLIENT_{{base62:24}}", "AIK_SECRET_{{[x]:64}}"]
+  examples: ['AIK_SECRET_{{base62:64}}', 'AIK_CI_{{base62:40}}']
+  counterExamples: ['AIK_CLIENT_{{base62:24}}', 'AIK_SECRET_{{[x]:64}}']

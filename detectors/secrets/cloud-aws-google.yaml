@@ -4,32 +4,32 @@
   confidence: high
   validate: random
   reference: https://docs.aws.amazon.com/IAM/latest/UserGuide/reference_identifiers.html
-  examples: ["aws_access_key_id = AKIA{{base32:16}}", "ASIA{{base32:16}}"]
+  examples: ['aws_access_key_id = AKIA{{base32:16}}', 'ASIA{{base32:16}}']
   counterExamples:
-    - "AKIA{{base32:9}}EXAMPLE"
-    - "AROA{{base32:17}}"
-    - "YDKWVAKIA{{base32:24}}"
-    - "ASIAPACIFICSOUTHEAST"
-    - "aws_access_key_id = AKIA{{[X]:16}}"
+    - 'AKIA{{base32:9}}EXAMPLE'
+    - 'AROA{{base32:17}}'
+    - 'YDKWVAKIA{{base32:24}}'
+    - 'ASIAPACIFICSOUTHEAST'
+    - 'aws_access_key_id = AKIA{{[X]:16}}'
 
 - id: aws-secret-access-key
   name: AWS secret access key
   labels: [secret access key, aws secret, aws key secret, s3 secret]
-  pattern: "([A-Za-z0-9+/]{40})"
+  pattern: '([A-Za-z0-9+/]{40})'
   finder: aws-secret
   confidence: high
   validate: bare-key
   reference: https://docs.aws.amazon.com/IAM/latest/UserGuide/id_credentials_access-keys.html
   examples:
-    - "aws_secret_access_key = {{base64:40}}"
+    - 'aws_secret_access_key = {{base64:40}}'
     - '"SecretAccessKey": "{{base64:40}}"'
-    - "deploy,AKIAZ7Q2EXAMPLE4WN3K,{{base64:40}}"
+    - 'deploy,AKIAZ7Q2EXAMPLE4WN3K,{{base64:40}}'
     - "AKIAZ7Q2EXAMPLE4WN3K\n{{base64:40}}"
   counterExamples:
-    - "aws_secret_access_key = {{base62:30}}EXAMPLEKEY"
-    - "AKIAZ7Q2EXAMPLE4WN3K was added in {{hex:40}}"
-    - "build={{base64:40}}"
-    - "aws_secret_access_key=${AWS_SECRET_ACCESS_KEY}"
+    - 'aws_secret_access_key = {{base62:30}}EXAMPLEKEY'
+    - 'AKIAZ7Q2EXAMPLE4WN3K was added in {{hex:40}}'
+    - 'build={{base64:40}}'
+    - 'aws_secret_access_key=${AWS_SECRET_ACCESS_KEY}'
 
 - id: aws-session-token
   name: AWS session token
@@ -37,8 +37,8 @@
   confidence: high
   validate: random
   reference: https://docs.aws.amazon.com/IAM/latest/UserGuide/id_credentials_temp_use-resources.html
-  examples: ["IQoJb3JpZ2luX2VjE{{base64:600}}==", "X-Amz-Security-Token=FwoGZXIvYXdzE{{base62:80}}%2B{{base62:200}}%3D"]
-  counterExamples: ["IQoJb3JpZ2luX2VjE..."]
+  examples: ['IQoJb3JpZ2luX2VjE{{base64:600}}==', 'X-Amz-Security-Token=FwoGZXIvYXdzE{{base62:80}}%2B{{base62:200}}%3D']
+  counterExamples: ['IQoJb3JpZ2luX2VjE...']
 
 - id: amazon-bedrock-api-key
   name: Amazon Bedrock API key
@@ -46,8 +46,8 @@
   confidence: high
   validate: random
   reference: https://docs.aws.amazon.com/bedrock/latest/userguide/api-keys.html
-  examples: ["ABSKQmVkcm9ja0FQSUtleS{{base64:109}}="]
-  counterExamples: ["ABSKQmVkcm9ja0FQSUtleS{{[x]:109}}="]
+  examples: ['ABSKQmVkcm9ja0FQSUtleS{{base64:109}}=']
+  counterExamples: ['ABSKQmVkcm9ja0FQSUtleS{{[x]:109}}=']
 
 - id: amazon-bedrock-short-term-api-key
   name: Amazon Bedrock short-term API key
@@ -55,8 +55,8 @@
   confidence: high
   validate: random
   reference: https://docs.aws.amazon.com/bedrock/latest/userguide/api-keys.html
-  examples: ["bedrock-api-key-YmVkcm9jay5hbWF6b25hd3MuY29t{{base64:900}}"]
-  counterExamples: ["bedrock-api-key-rotation"]
+  examples: ['bedrock-api-key-YmVkcm9jay5hbWF6b25hd3MuY29t{{base64:900}}']
+  counterExamples: ['bedrock-api-key-rotation']
 
 - id: aws-appsync-api-key
   name: AWS AppSync API key
@@ -64,8 +64,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.aws.amazon.com/appsync/latest/devguide/security-authz.html
-  examples: ["da2-{{base36:26}}"]
-  counterExamples: ["da2-{{[x]:26}}"]
+  examples: ['da2-{{base36:26}}']
+  counterExamples: ['da2-{{[x]:26}}']
 
 - id: amazon-mws-token
   name: Amazon MWS token
@@ -73,8 +73,8 @@
   confidence: high
   validate: random
   reference: https://developer-docs.amazon.com/sp-api/docs/connecting-to-the-selling-partner-api
-  examples: ["amzn.mws.{{uuid}}"]
-  counterExamples: ["amzn.mws.00000000-0000-0000-0000-000000000000"]
+  examples: ['amzn.mws.{{uuid}}']
+  counterExamples: ['amzn.mws.00000000-0000-0000-0000-000000000000']
 
 - id: login-with-amazon-client-secret
   name: Login with Amazon client secret
@@ -82,8 +82,8 @@
   confidence: high
   validate: random
   reference: https://developer-docs.amazon.com/sp-api/docs/connecting-to-the-selling-partner-api
-  examples: ["amzn1.oa2-cs.v1.{{hex:64}}"]
-  counterExamples: ["amzn1.oa2-cs.v1.{{[0]:64}}"]
+  examples: ['amzn1.oa2-cs.v1.{{hex:64}}']
+  counterExamples: ['amzn1.oa2-cs.v1.{{[0]:64}}']
 
 - id: login-with-amazon-token
   name: Login with Amazon token
@@ -91,8 +91,8 @@
   confidence: high
   validate: random
   reference: https://developer-docs.amazon.com/sp-api/docs/connecting-to-the-selling-partner-api
-  examples: ["Atzr|{{base64url:300}}"]
-  counterExamples: ["Atzr|IQEBLzAtAhR..."]
+  examples: ['Atzr|{{base64url:300}}']
+  counterExamples: ['Atzr|IQEBLzAtAhR...']
 
 - id: google-api-key
   name: Google API key
@@ -100,8 +100,8 @@
   confidence: high
   validate: random
   reference: https://cloud.google.com/docs/authentication/api-keys
-  examples: ["AIzaSy{{base64url:33}}"]
-  counterExamples: ["{{base62:60}}/AIza{{base62:35}}/{{base62:20}}", "AIzaSy{{[x]:33}}"]
+  examples: ['AIzaSy{{base64url:33}}']
+  counterExamples: ['{{base62:60}}/AIza{{base62:35}}/{{base62:20}}', 'AIzaSy{{[x]:33}}']
 
 - id: google-bound-api-key
   name: Google API key bound to a service account
@@ -109,8 +109,8 @@
   confidence: high
   validate: random
   reference: https://cloud.google.com/docs/authentication/api-keys
-  examples: ["AQ.Ab8RN6{{base64url:44}}"]
-  counterExamples: ["AQ.Ab8RN6{{[x]:44}}"]
+  examples: ['AQ.Ab8RN6{{base64url:44}}']
+  counterExamples: ['AQ.Ab8RN6{{[x]:44}}']
 
 - id: google-oauth-client-secret
   name: Google OAuth client secret
@@ -118,8 +118,8 @@
   confidence: high
   validate: random
   reference: https://developers.google.com/identity/protocols/oauth2
-  examples: ["GOCSPX-{{base64url:28}}"]
-  counterExamples: ["GOCSPX-{{[x]:28}}"]
+  examples: ['GOCSPX-{{base64url:28}}']
+  counterExamples: ['GOCSPX-{{[x]:28}}']
 
 - id: google-oauth-access-token
   name: Google OAuth access token
@@ -127,8 +127,8 @@
   confidence: high
   validate: random
   reference: https://developers.google.com/identity/protocols/oauth2
-  examples: ["ya29.a0{{base64url:180}}", "ya29.c.{{base64url:250}}"]
-  counterExamples: ["ya29.a0AfH6...", "ya29.mock-access-token-for-the-unit-tests"]
+  examples: ['ya29.a0{{base64url:180}}', 'ya29.c.{{base64url:250}}']
+  counterExamples: ['ya29.a0AfH6...', 'ya29.mock-access-token-for-the-unit-tests']
 
 - id: google-oauth-refresh-token
   name: Google OAuth refresh token
@@ -136,18 +136,18 @@
   confidence: high
   validate: random
   reference: https://developers.google.com/identity/protocols/oauth2
-  examples: ["1//0{{base64url:99}}"]
-  counterExamples: ["1//0{{[x]:99}}"]
+  examples: ['1//0{{base64url:99}}']
+  counterExamples: ['1//0{{[x]:99}}']
 
 - id: google-cloud-storage-hmac-secret
   name: Google Cloud Storage HMAC secret
   labels: [gcs secret, gcs hmac]
-  pattern: "([A-Za-z0-9+/]{40})"
+  pattern: '([A-Za-z0-9+/]{40})'
   confidence: medium
   validate: bare-key
   reference: https://cloud.google.com/storage/docs/authentication/hmackeys
-  examples: ["GCS_HMAC_SECRET={{base64:40}}"]
-  counterExamples: ["build={{base64:40}}", "GCS_HMAC_SECRET=${GCS_HMAC_SECRET}"]
+  examples: ['GCS_HMAC_SECRET={{base64:40}}']
+  counterExamples: ['build={{base64:40}}', 'GCS_HMAC_SECRET=${GCS_HMAC_SECRET}']
 
 - id: firebase-cloud-messaging-server-key
   name: Firebase Cloud Messaging server key
@@ -155,8 +155,8 @@
   confidence: high
   validate: random
   reference: https://firebase.google.com/docs/cloud-messaging/auth-server
-  examples: ["AAAA{{base64url:7}}:APA91b{{base64url:134}}"]
-  counterExamples: ["AAAA{{[x]:7}}:APA91b{{[x]:134}}"]
+  examples: ['AAAA{{base64url:7}}:APA91b{{base64url:134}}']
+  counterExamples: ['AAAA{{[x]:7}}:APA91b{{[x]:134}}']
 
 - id: recaptcha-secret-key
   name: reCAPTCHA secret key
@@ -165,8 +165,8 @@
   confidence: high
   validate: bare-key
   reference: https://developers.google.com/recaptcha/docs/verify
-  examples: ["RECAPTCHA_SECRET_KEY=6L{{base64url:38}}"]
+  examples: ['RECAPTCHA_SECRET_KEY=6L{{base64url:38}}']
   counterExamples:
-    - "RECAPTCHA_SITE_KEY=6L{{base64url:38}}"
-    - "build=6L{{base64url:38}}"
-    - "RECAPTCHA_SECRET_KEY=${RECAPTCHA_SECRET_KEY}"
+    - 'RECAPTCHA_SITE_KEY=6L{{base64url:38}}'
+    - 'build=6L{{base64url:38}}'
+    - 'RECAPTCHA_SECRET_KEY=${RECAPTCHA_SECRET_KEY}'

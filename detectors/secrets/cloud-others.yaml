@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://www.alibabacloud.com/help/en/ram/user-guide/create-an-accesskey-pair
-  examples: ["LTAI5t{{base62:18}}", "LTAI{{base62:12}}"]
-  counterExamples: ["LTAI5t{{[x]:18}}"]
+  examples: ['LTAI5t{{base62:18}}', 'LTAI{{base62:12}}']
+  counterExamples: ['LTAI5t{{[x]:18}}']
 
 - id: alibaba-cloud-sts-token
   name: Alibaba Cloud STS token
@@ -14,8 +14,8 @@
   confidence: high
   validate: bare-key
   reference: https://www.alibabacloud.com/help/en/ram/user-guide/create-an-accesskey-pair
-  examples: ["ALIBABA_CLOUD_SECURITY_TOKEN=CAIS{{base64:400}}"]
-  counterExamples: ["build=CAIS{{base64:400}}", "ALIBABA_CLOUD_SECURITY_TOKEN=${ALIBABA_CLOUD_SECURITY_TOKEN}"]
+  examples: ['ALIBABA_CLOUD_SECURITY_TOKEN=CAIS{{base64:400}}']
+  counterExamples: ['build=CAIS{{base64:400}}', 'ALIBABA_CLOUD_SECURITY_TOKEN=${ALIBABA_CLOUD_SECURITY_TOKEN}']
 
 - id: alibaba-cloud-access-key-secret
   name: Alibaba Cloud access key secret
@@ -24,8 +24,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.alibabacloud.com/help/en/ram/user-guide/create-an-accesskey-pair
-  examples: ["ALIBABA_CLOUD_ACCESS_KEY_SECRET={{base62:30}}"]
-  counterExamples: ["build={{base62:30}}", "ALIBABA_CLOUD_ACCESS_KEY_SECRET=${ALIBABA_CLOUD_ACCESS_KEY_SECRET}"]
+  examples: ['ALIBABA_CLOUD_ACCESS_KEY_SECRET={{base62:30}}']
+  counterExamples: ['build={{base62:30}}', 'ALIBABA_CLOUD_ACCESS_KEY_SECRET=${ALIBABA_CLOUD_ACCESS_KEY_SECRET}']
 
 - id: tencent-cloud-secret-id
   name: Tencent Cloud secret ID
@@ -33,8 +33,8 @@
   confidence: high
   validate: random
   reference: https://www.tencentcloud.com/document/product/598/34228
-  examples: ["AKID{{base62:32}}"]
-  counterExamples: ["AKID{{[x]:32}}"]
+  examples: ['AKID{{base62:32}}']
+  counterExamples: ['AKID{{[x]:32}}']
 
 - id: tencent-cloud-secret-key
   name: Tencent Cloud secret key
@@ -43,8 +43,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.tencentcloud.com/document/product/598/34228
-  examples: ["TENCENTCLOUD_SECRET_KEY={{base62:32}}"]
-  counterExamples: ["build={{base62:32}}", "TENCENTCLOUD_SECRET_KEY=${TENCENTCLOUD_SECRET_KEY}"]
+  examples: ['TENCENTCLOUD_SECRET_KEY={{base62:32}}']
+  counterExamples: ['build={{base62:32}}', 'TENCENTCLOUD_SECRET_KEY=${TENCENTCLOUD_SECRET_KEY}']
 
 - id: ibm-cloud-api-key
   name: IBM Cloud API key
@@ -53,8 +53,8 @@
   confidence: medium
   validate: bare-key
   reference: https://cloud.ibm.com/docs/account?topic=account-userapikey
-  examples: ["IBMCLOUD_API_KEY={{base64url:44}}"]
-  counterExamples: ["build={{base64url:44}}", "IBMCLOUD_API_KEY=${IBMCLOUD_API_KEY}"]
+  examples: ['IBMCLOUD_API_KEY={{base64url:44}}']
+  counterExamples: ['build={{base64url:44}}', 'IBMCLOUD_API_KEY=${IBMCLOUD_API_KEY}']
 
 - id: yandex-cloud-api-key
   name: Yandex Cloud API key
@@ -63,8 +63,8 @@
   confidence: high
   validate: bare-key
   reference: https://yandex.cloud/en/docs/iam/concepts/authorization/api-key
-  examples: ["YANDEX_API_KEY=AQVN{{base64url:36}}"]
-  counterExamples: ["build=AQVN{{base64url:36}}", "YANDEX_API_KEY=${YANDEX_API_KEY}"]
+  examples: ['YANDEX_API_KEY=AQVN{{base64url:36}}']
+  counterExamples: ['build=AQVN{{base64url:36}}', 'YANDEX_API_KEY=${YANDEX_API_KEY}']
 
 - id: yandex-cloud-iam-token
   name: Yandex Cloud IAM token
@@ -72,8 +72,8 @@
   confidence: high
   validate: random
   reference: https://yandex.cloud/en/docs/iam/concepts/authorization/iam-token
-  examples: ["t1.9euelZ{{base64url:120}}.{{base64url:86}}"]
-  counterExamples: ["t1.9euelZ{{[x]:120}}.{{[x]:86}}"]
+  examples: ['t1.9euelZ{{base64url:120}}.{{base64url:86}}']
+  counterExamples: ['t1.9euelZ{{[x]:120}}.{{[x]:86}}']
 
 - id: cloudflare-api-token
   name: Cloudflare API token
@@ -81,8 +81,8 @@
   confidence: high
   validate: random
   reference: https://developers.cloudflare.com/fundamentals/api/get-started/token-formats
-  examples: ["cfut_{{base62:40}}{{hex:8}}", "cfat_{{base62:40}}{{hex:8}}"]
-  counterExamples: ["cfut_{{[x]:40}}{{[0]:8}}"]
+  examples: ['cfut_{{base62:40}}{{hex:8}}', 'cfat_{{base62:40}}{{hex:8}}']
+  counterExamples: ['cfut_{{[x]:40}}{{[0]:8}}']
 
 - id: cloudflare-global-api-key
   name: Cloudflare global API key
@@ -90,8 +90,8 @@
   confidence: high
   validate: random
   reference: https://developers.cloudflare.com/fundamentals/api/get-started/token-formats
-  examples: ["cfk_{{base62:40}}{{hex:8}}"]
-  counterExamples: ["cfk_{{[x]:40}}{{[0]:8}}"]
+  examples: ['cfk_{{base62:40}}{{hex:8}}']
+  counterExamples: ['cfk_{{[x]:40}}{{[0]:8}}']
 
 - id: cloudflare-unprefixed-token
   name: Cloudflare unprefixed token or key
@@ -100,8 +100,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.cloudflare.com/fundamentals/api/get-started/token-formats
-  examples: ["CLOUDFLARE_API_TOKEN={{base64url:40}}", "CF_API_KEY={{hex:37}}"]
-  counterExamples: ["build={{base64url:40}}", "CLOUDFLARE_API_TOKEN=${CLOUDFLARE_API_TOKEN}"]
+  examples: ['CLOUDFLARE_API_TOKEN={{base64url:40}}', 'CF_API_KEY={{hex:37}}']
+  counterExamples: ['build={{base64url:40}}', 'CLOUDFLARE_API_TOKEN=${CLOUDFLARE_API_TOKEN}']
 
 - id: cloudflare-origin-ca-key
   name: Cloudflare origin CA key
@@ -109,8 +109,8 @@
   confidence: high
   validate: random
   reference: https://developers.cloudflare.com/fundamentals/api/get-started/ca-keys/
-  examples: ["v1.0-{{hex:24}}-{{hex:146}}"]
-  counterExamples: ["v1.0-{{[0]:24}}-{{[0]:146}}"]
+  examples: ['v1.0-{{hex:24}}-{{hex:146}}']
+  counterExamples: ['v1.0-{{[0]:24}}-{{[0]:146}}']
 
 - id: cloudflare-tunnel-token
   name: Cloudflare Tunnel token

@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://docs.databricks.com/aws/en/dev-tools/auth/pat
-  examples: ["dapi{{hex:32}}", "dapi{{hex:32}}-3"]
-  counterExamples: ["dapi{{[0]:32}}"]
+  examples: ['dapi{{hex:32}}', 'dapi{{hex:32}}-3']
+  counterExamples: ['dapi{{[0]:32}}']
 
 - id: databricks-oauth-secret
   name: Databricks OAuth secret
@@ -13,8 +13,8 @@
   confidence: high
   validate: random
   reference: https://docs.databricks.com/aws/en/dev-tools/auth/oauth-m2m
-  examples: ["dose{{hex:32}}"]
-  counterExamples: ["dose{{[0]:32}}"]
+  examples: ['dose{{hex:32}}']
+  counterExamples: ['dose{{[0]:32}}']
 
 - id: datastax-astra-token
   name: DataStax Astra token
@@ -22,8 +22,8 @@
   confidence: high
   validate: random
   reference: https://docs.datastax.com/en/astra-db-serverless/administration/manage-application-tokens.html
-  examples: ["AstraCS:{{[A-Za-z]:24}}:{{hex:64}}"]
-  counterExamples: ["AstraCS:{{[x]:24}}:{{[0]:64}}"]
+  examples: ['AstraCS:{{[A-Za-z]:24}}:{{hex:64}}']
+  counterExamples: ['AstraCS:{{[x]:24}}:{{[0]:64}}']
 
 - id: aiven-service-password
   name: Aiven service password
@@ -31,8 +31,8 @@
   confidence: high
   validate: random
   reference: https://aiven.io/docs/platform/concepts/authentication-tokens
-  examples: ["AVNS_{{base64url:19}}"]
-  counterExamples: ["AVNS_PASSWORD_FROM_CONSOLE", "AVNS_{{[x]:19}}"]
+  examples: ['AVNS_{{base64url:19}}']
+  counterExamples: ['AVNS_PASSWORD_FROM_CONSOLE', 'AVNS_{{[x]:19}}']
 
 - id: clickhouse-cloud-api-secret
   name: ClickHouse Cloud API secret
@@ -41,8 +41,8 @@
   confidence: high
   validate: bare-key
   reference: https://clickhouse.com/docs/cloud/manage/openapi
-  examples: ["CLICKHOUSE_CLOUD_API_SECRET=4b1d{{base62:38}}"]
-  counterExamples: ["build=4b1d{{base62:38}}", "CLICKHOUSE_CLOUD_API_SECRET=${CLICKHOUSE_CLOUD_API_SECRET}"]
+  examples: ['CLICKHOUSE_CLOUD_API_SECRET=4b1d{{base62:38}}']
+  counterExamples: ['build=4b1d{{base62:38}}', 'CLICKHOUSE_CLOUD_API_SECRET=${CLICKHOUSE_CLOUD_API_SECRET}']
 
 - id: elastic-cloud-api-key
   name: Elastic Cloud API key
@@ -50,18 +50,18 @@
   confidence: high
   validate: random
   reference: https://www.elastic.co/docs/deploy-manage/api-keys/elastic-cloud-api-keys
-  examples: ["essu_{{base64:90}}=="]
-  counterExamples: ["essu_{{[x]:90}}=="]
+  examples: ['essu_{{base64:90}}==']
+  counterExamples: ['essu_{{[x]:90}}==']
 
 - id: elasticsearch-api-key
   name: Elasticsearch API key
   labels: [elastic api key, elasticsearch api key, es api key]
-  pattern: "([A-Za-z0-9+/]{58}==)"
+  pattern: '([A-Za-z0-9+/]{58}==)'
   confidence: medium
   validate: bare-key
   reference: https://www.elastic.co/docs/deploy-manage/api-keys/elasticsearch-api-keys
-  examples: ["ELASTIC_API_KEY={{base64:58}}=="]
-  counterExamples: ["build={{base64:58}}==", "ELASTIC_API_KEY=${ELASTIC_API_KEY}"]
+  examples: ['ELASTIC_API_KEY={{base64:58}}==']
+  counterExamples: ['build={{base64:58}}==', 'ELASTIC_API_KEY=${ELASTIC_API_KEY}']
 
 - id: confluent-cloud-api-secret
   name: Confluent Cloud API secret
@@ -69,18 +69,18 @@
   confidence: high
   validate: random
   reference: https://docs.confluent.io/cloud/current/security/authenticate/workload-identities/service-accounts/api-keys/overview.html
-  examples: ["cflt{{base64:60}}"]
-  counterExamples: ["cflt{{[x]:60}}"]
+  examples: ['cflt{{base64:60}}']
+  counterExamples: ['cflt{{[x]:60}}']
 
 - id: confluent-cloud-unprefixed-api-secret
   name: Confluent Cloud unprefixed API secret
   labels: [confluent]
-  pattern: "([A-Za-z0-9+/]{64})"
+  pattern: '([A-Za-z0-9+/]{64})'
   confidence: medium
   validate: bare-key
   reference: https://docs.confluent.io/cloud/current/security/authenticate/workload-identities/service-accounts/api-keys/overview.html
-  examples: ["CONFLUENT_CLOUD_API_SECRET={{base64:64}}"]
-  counterExamples: ["build={{base64:64}}", "CONFLUENT_CLOUD_API_SECRET=${CONFLUENT_CLOUD_API_SECRET}"]
+  examples: ['CONFLUENT_CLOUD_API_SECRET={{base64:64}}']
+  counterExamples: ['build={{base64:64}}', 'CONFLUENT_CLOUD_API_SECRET=${CONFLUENT_CLOUD_API_SECRET}']
 
 - id: influxdb-token
   name: InfluxDB token
@@ -89,8 +89,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.influxdata.com/influxdb/v2/admin/tokens/
-  examples: ["INFLUX_TOKEN={{base64url:86}}=="]
-  counterExamples: ["build={{base64url:86}}==", "INFLUX_TOKEN=${INFLUX_TOKEN}"]
+  examples: ['INFLUX_TOKEN={{base64url:86}}==']
+  counterExamples: ['build={{base64url:86}}==', 'INFLUX_TOKEN=${INFLUX_TOKEN}']
 
 - id: influxdb-3-token
   name: InfluxDB 3 token
@@ -98,8 +98,8 @@
   confidence: high
   validate: random
   reference: https://docs.influxdata.com/influxdb3/core/admin/tokens/
-  examples: ["apiv3_{{base64url:86}}"]
-  counterExamples: ["apiv3_{{[x]:86}}"]
+  examples: ['apiv3_{{base64url:86}}']
+  counterExamples: ['apiv3_{{[x]:86}}']
 
 - id: upstash-rest-token
   name: Upstash REST token
@@ -108,8 +108,8 @@
   confidence: medium
   validate: bare-key
   reference: https://upstash.com/docs/redis/features/restapi
-  examples: ["UPSTASH_REDIS_REST_TOKEN=A{{base62:62}}"]
-  counterExamples: ["build=A{{base62:62}}", "UPSTASH_REDIS_REST_TOKEN=${UPSTASH_REDIS_REST_TOKEN}"]
+  examples: ['UPSTASH_REDIS_REST_TOKEN=A{{base62:62}}']
+  counterExamples: ['build=A{{base62:62}}', 'UPSTASH_REDIS_REST_TOKEN=${UPSTASH_REDIS_REST_TOKEN}']
 
 - id: xata-api-key
   name: Xata API key
@@ -117,8 +117,8 @@
   confidence: high
   validate: random
   reference: https://xata.io/docs/concepts/api-keys
-  examples: ["xau_{{base62:33}}"]
-  counterExamples: ["xau_{{[x]:33}}"]
+  examples: ['xau_{{base62:33}}']
+  counterExamples: ['xau_{{[x]:33}}']
 
 - id: fauna-secret
   name: Fauna secret
@@ -127,8 +127,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.fauna.com/fauna/current/learn/security/keys/
-  examples: ["FAUNA_SECRET=fnA{{base64url:37}}"]
-  counterExamples: ["build=fnA{{base64url:37}}", "FAUNA_SECRET=${FAUNA_SECRET}"]
+  examples: ['FAUNA_SECRET=fnA{{base64url:37}}']
+  counterExamples: ['build=fnA{{base64url:37}}', 'FAUNA_SECRET=${FAUNA_SECRET}']
 
 - id: convex-deploy-key
   name: Convex deploy key
@@ -136,8 +136,8 @@
   confidence: high
   validate: random
   reference: https://docs.convex.dev/cli/deploy-key-types
-  examples: ["prod:calm-otter-512|eyJ2MiI6I{{base62:47}}"]
-  counterExamples: ["prod:calm-otter-512|eyJ2MiI6I{{[x]:47}}"]
+  examples: ['prod:calm-otter-512|eyJ2MiI6I{{base62:47}}']
+  counterExamples: ['prod:calm-otter-512|eyJ2MiI6I{{[x]:47}}']
 
 - id: hasura-admin-secret
   name: Hasura admin secret
@@ -146,8 +146,8 @@
   confidence: medium
   validate: bare-key
   reference: https://hasura.io/docs/2.0/deployment/securing-graphql-endpoint/
-  examples: ["HASURA_GRAPHQL_ADMIN_SECRET={{base62:64}}"]
-  counterExamples: ["build={{base62:64}}", "HASURA_GRAPHQL_ADMIN_SECRET=${HASURA_GRAPHQL_ADMIN_SECRET}"]
+  examples: ['HASURA_GRAPHQL_ADMIN_SECRET={{base62:64}}']
+  counterExamples: ['build={{base62:64}}', 'HASURA_GRAPHQL_ADMIN_SECRET=${HASURA_GRAPHQL_ADMIN_SECRET}']
 
 - id: algolia-admin-key
   name: Algolia admin key
@@ -156,8 +156,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.algolia.com/doc/guides/security/api-keys/
-  examples: ["ALGOLIA_ADMIN_KEY={{hex:32}}"]
-  counterExamples: ["ALGOLIA_SEARCH_KEY={{hex:32}}", "build={{hex:32}}", "ALGOLIA_ADMIN_KEY=${ALGOLIA_ADMIN_KEY}"]
+  examples: ['ALGOLIA_ADMIN_KEY={{hex:32}}']
+  counterExamples: ['ALGOLIA_SEARCH_KEY={{hex:32}}', 'build={{hex:32}}', 'ALGOLIA_ADMIN_KEY=${ALGOLIA_ADMIN_KEY}']
 
 - id: dbt-cloud-token
   name: dbt Cloud token
@@ -165,8 +165,8 @@
   confidence: high
   validate: random
   reference: https://docs.getdbt.com/docs/dbt-cloud-apis/authentication
-  examples: ["dbtc_{{base64url:50}}", "dbtu_{{base64url:50}}"]
-  counterExamples: ["dbtc_{{[x]:50}}"]
+  examples: ['dbtc_{{base64url:50}}', 'dbtu_{{base64url:50}}']
+  counterExamples: ['dbtc_{{[x]:50}}']
 
 - id: tableau-access-token
   name: Tableau access token
@@ -174,8 +174,8 @@
   confidence: high
   validate: random
   reference: https://help.tableau.com/current/server/en-us/security_personal_access_tokens.htm
-  examples: ["{{base64:22}}==:{{base62:32}}"]
-  counterExamples: ["{{[x]:22}}==:{{[x]:32}}"]
+  examples: ['{{base64:22}}==:{{base62:32}}']
+  counterExamples: ['{{[x]:22}}==:{{[x]:32}}']
 
 - id: metabase-api-key
   name: Metabase API key
@@ -183,5 +183,5 @@
   confidence: high
   validate: random
   reference: https://www.metabase.com/docs/latest/people-and-groups/api-keys
-  examples: ["mb_{{base64:43}}="]
-  counterExamples: ["mb_{{[x]:43}}="]
+  examples: ['mb_{{base64:43}}=']
+  counterExamples: ['mb_{{[x]:43}}=']

@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://supabase.com/docs/guides/api/api-keys
-  examples: ["sb_secret_{{base64url:22}}_{{base64url:8}}"]
-  counterExamples: ["sb_publishable_{{base64url:31}}", "sb_secret_{{[x]:22}}_{{[x]:8}}"]
+  examples: ['sb_secret_{{base64url:22}}_{{base64url:8}}']
+  counterExamples: ['sb_publishable_{{base64url:31}}', 'sb_secret_{{[x]:22}}_{{[x]:8}}']
 
 - id: supabase-publishable-key
   name: Supabase publishable key
@@ -13,8 +13,8 @@
   confidence: low
   validate: random
   reference: https://supabase.com/docs/guides/api/api-keys
-  examples: ["sb_publishable_{{base64url:22}}_{{base64url:8}}"]
-  counterExamples: ["sb_publishable_{{[x]:22}}_{{[x]:8}}"]
+  examples: ['sb_publishable_{{base64url:22}}_{{base64url:8}}']
+  counterExamples: ['sb_publishable_{{[x]:22}}_{{[x]:8}}']
 
 - id: supabase-access-token
   name: Supabase access token
@@ -22,8 +22,8 @@
   confidence: high
   validate: random
   reference: https://supabase.com/docs/reference/api/introduction
-  examples: ["sbp_{{hex:40}}", "sbp_oauth_{{hex:40}}"]
-  counterExamples: ["sbp_{{[0]:40}}"]
+  examples: ['sbp_{{hex:40}}', 'sbp_oauth_{{hex:40}}']
+  counterExamples: ['sbp_{{[0]:40}}']
 
 - id: planetscale-token
   name: PlanetScale token
@@ -31,8 +31,8 @@
   confidence: high
   validate: random
   reference: https://planetscale.com/docs/api/reference/service-tokens
-  examples: ["pscale_tkn_{{base64url:43}}", "pscale_oauth_{{base64url:43}}"]
-  counterExamples: ["pscale_tkn_{{[x]:43}}"]
+  examples: ['pscale_tkn_{{base64url:43}}', 'pscale_oauth_{{base64url:43}}']
+  counterExamples: ['pscale_tkn_{{[x]:43}}']
 
 - id: planetscale-password
   name: PlanetScale password
@@ -40,8 +40,8 @@
   confidence: high
   validate: random
   reference: https://planetscale.com/docs/vitess/connecting/connection-strings
-  examples: ["pscale_pw_{{base64url:43}}"]
-  counterExamples: ["pscale_pw_{{[x]:43}}"]
+  examples: ['pscale_pw_{{base64url:43}}']
+  counterExamples: ['pscale_pw_{{[x]:43}}']
 
 - id: neon-api-key
   name: Neon API key
@@ -49,16 +49,16 @@
   confidence: high
   validate: random
   reference: https://neon.com/docs/manage/api-keys
-  examples: ["napi_{{base36:64}}"]
-  counterExamples: ["napi_create_threadsafe_function", "napi_{{[x]:64}}"]
+  examples: ['napi_{{base36:64}}']
+  counterExamples: ['napi_create_threadsafe_function', 'napi_{{[x]:64}}']
 
 - id: neon-role-password
   name: Neon role password
   pattern: '\b(npg_[A-Za-z0-9]{12})\b'
   confidence: medium
   reference: https://neon.com/docs/manage/roles
-  examples: ["PGPASSWORD=npg_{{base62:12}}"]
-  counterExamples: ["npg_setup"]
+  examples: ['PGPASSWORD=npg_{{base62:12}}']
+  counterExamples: ['npg_setup']
 
 - id: mongodb-atlas-service-account-secret
   name: MongoDB Atlas service account secret
@@ -66,8 +66,8 @@
   confidence: high
   validate: random
   reference: https://www.mongodb.com/docs/atlas/api/service-accounts-overview/
-  examples: ["mdb_sa_sk_{{base64url:40}}"]
-  counterExamples: ["mdb_sa_id_{{hex:24}}", "mdb_sa_sk_{{[x]:40}}"]
+  examples: ['mdb_sa_sk_{{base64url:40}}']
+  counterExamples: ['mdb_sa_id_{{hex:24}}', 'mdb_sa_sk_{{[x]:40}}']
 
 - id: mongodb-atlas-private-api-key
   name: MongoDB Atlas private API key
@@ -76,8 +76,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.mongodb.com/docs/atlas/configure-api-access/
-  examples: ["MONGODB_ATLAS_PRIVATE_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "MONGODB_ATLAS_PRIVATE_KEY=${MONGODB_ATLAS_PRIVATE_KEY}"]
+  examples: ['MONGODB_ATLAS_PRIVATE_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'MONGODB_ATLAS_PRIVATE_KEY=${MONGODB_ATLAS_PRIVATE_KEY}']
 
 - id: cockroachdb-cloud-api-key
   name: CockroachDB Cloud API key
@@ -85,5 +85,5 @@
   confidence: high
   validate: random
   reference: https://www.cockroachlabs.com/docs/cockroachcloud/cloud-api
-  examples: ["CCDB1_{{base62:22}}_{{base62:40}}"]
-  counterExamples: ["CCDB1_{{[x]:22}}_{{[x]:40}}"]
+  examples: ['CCDB1_{{base62:22}}_{{base62:40}}']
+  counterExamples: ['CCDB1_{{[x]:22}}_{{[x]:40}}']

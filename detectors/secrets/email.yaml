@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://www.twilio.com/docs/sendgrid/ui/account-and-settings/api-keys
-  examples: ["SG.{{base64url:22}}.{{base64url:43}}"]
-  counterExamples: ["SG.{{[x]:22}}.{{[x]:43}}"]
+  examples: ['SG.{{base64url:22}}.{{base64url:43}}']
+  counterExamples: ['SG.{{[x]:22}}.{{[x]:43}}']
 
 - id: mailgun-api-key
   name: Mailgun API key
@@ -13,8 +13,8 @@
   confidence: medium
   validate: bare-key
   reference: https://documentation.mailgun.com/docs/mailgun/api-reference/mg-auth
-  examples: ["key-{{hex:32}}"]
-  counterExamples: ["pubkey-{{hex:32}}", "cache-key-{{hex:32}}", "key-{{[0]:32}}"]
+  examples: ['key-{{hex:32}}']
+  counterExamples: ['pubkey-{{hex:32}}', 'cache-key-{{hex:32}}', 'key-{{[0]:32}}']
 
 - id: mailgun-sending-key
   name: Mailgun sending or signing key
@@ -23,8 +23,8 @@
   confidence: high
   validate: bare-key
   reference: https://documentation.mailgun.com/docs/mailgun/api-reference/mg-auth
-  examples: ["MAILGUN_API_KEY={{hex:32}}-{{hex:8}}-{{hex:8}}"]
-  counterExamples: ["build={{hex:32}}-{{hex:8}}-{{hex:8}}", "MAILGUN_API_KEY=${MAILGUN_API_KEY}"]
+  examples: ['MAILGUN_API_KEY={{hex:32}}-{{hex:8}}-{{hex:8}}']
+  counterExamples: ['build={{hex:32}}-{{hex:8}}-{{hex:8}}', 'MAILGUN_API_KEY=${MAILGUN_API_KEY}']
 
 - id: mailchimp-api-key
   name: Mailchimp API key
@@ -32,8 +32,8 @@
   confidence: high
   validate: random
   reference: https://mailchimp.com/developer/marketing/docs/fundamentals/
-  examples: ["{{hex:32}}-us14"]
-  counterExamples: ["{{[0]:32}}-us14"]
+  examples: ['{{hex:32}}-us14']
+  counterExamples: ['{{[0]:32}}-us14']
 
 - id: mandrill-api-key
   name: Mandrill API key
@@ -42,8 +42,8 @@
   confidence: medium
   validate: bare-key
   reference: https://mailchimp.com/developer/transactional/docs/fundamentals/
-  examples: ["MANDRILL_API_KEY=md-{{base64url:22}}"]
-  counterExamples: ["build=md-{{base64url:22}}", "MANDRILL_API_KEY=${MANDRILL_API_KEY}"]
+  examples: ['MANDRILL_API_KEY=md-{{base64url:22}}']
+  counterExamples: ['build=md-{{base64url:22}}', 'MANDRILL_API_KEY=${MANDRILL_API_KEY}']
 
 - id: resend-api-key
   name: Resend API key
@@ -51,11 +51,11 @@
   confidence: high
   validate: random
   reference: https://resend.com/docs/api-reference/introduction
-  examples: ["re_{{base58:8}}_{{base58:24}}"]
+  examples: ['re_{{base58:8}}_{{base58:24}}']
   counterExamples:
-    - "re_compile_with_some_long_name"
-    - "re_compiled_patternForInternalDomains"
-    - "re_{{[x]:8}}_{{[x]:24}}"
+    - 're_compile_with_some_long_name'
+    - 're_compiled_patternForInternalDomains'
+    - 're_{{[x]:8}}_{{[x]:24}}'
 
 - id: postmark-token
   name: Postmark token
@@ -64,8 +64,8 @@
   confidence: medium
   validate: bare-key
   reference: https://postmarkapp.com/developer/api/overview
-  examples: ["POSTMARK_SERVER_TOKEN={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "POSTMARK_SERVER_TOKEN=${POSTMARK_SERVER_TOKEN}"]
+  examples: ['POSTMARK_SERVER_TOKEN={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'POSTMARK_SERVER_TOKEN=${POSTMARK_SERVER_TOKEN}']
 
 - id: brevo-key
   name: Brevo key
@@ -73,8 +73,8 @@
   confidence: high
   validate: random
   reference: https://developers.brevo.com/docs/getting-started
-  examples: ["xkeysib-{{hex:64}}-{{base62:16}}", "xsmtpsib-{{hex:64}}-{{base62:16}}"]
-  counterExamples: ["xkeysib-{{[0]:64}}-{{[x]:16}}"]
+  examples: ['xkeysib-{{hex:64}}-{{base62:16}}', 'xsmtpsib-{{hex:64}}-{{base62:16}}']
+  counterExamples: ['xkeysib-{{[0]:64}}-{{[x]:16}}']
 
 - id: mailersend-token
   name: MailerSend token
@@ -82,8 +82,8 @@
   confidence: high
   validate: random
   reference: https://developers.mailersend.com/general.html
-  examples: ["mlsn.{{hex:64}}"]
-  counterExamples: ["mlsn.{{[0]:64}}"]
+  examples: ['mlsn.{{hex:64}}']
+  counterExamples: ['mlsn.{{[0]:64}}']
 
 - id: mailjet-secret-key
   name: Mailjet secret key
@@ -92,8 +92,8 @@
   confidence: medium
   validate: bare-key
   reference: https://dev.mailjet.com/email/guides/
-  examples: ["MJ_APIKEY_PRIVATE={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "MJ_APIKEY_PRIVATE=${MJ_APIKEY_PRIVATE}"]
+  examples: ['MJ_APIKEY_PRIVATE={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'MJ_APIKEY_PRIVATE=${MJ_APIKEY_PRIVATE}']
 
 - id: sparkpost-api-key
   name: SparkPost API key
@@ -102,8 +102,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.sparkpost.com/api/
-  examples: ["SPARKPOST_API_KEY={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "SPARKPOST_API_KEY=${SPARKPOST_API_KEY}"]
+  examples: ['SPARKPOST_API_KEY={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'SPARKPOST_API_KEY=${SPARKPOST_API_KEY}']
 
 - id: klaviyo-private-key
   name: Klaviyo private key
@@ -111,8 +111,8 @@
   confidence: high
   validate: random
   reference: https://developers.klaviyo.com/en/docs/authenticate_
-  examples: ["pk_{{hex:34}}", "pk_{{base62:6}}_{{hex:34}}"]
-  counterExamples: ["pk_{{[0]:34}}"]
+  examples: ['pk_{{hex:34}}', 'pk_{{base62:6}}_{{hex:34}}']
+  counterExamples: ['pk_{{[0]:34}}']
 
 - id: notify-api-key
   name: GOV.UK or GC Notify API key
@@ -121,5 +121,5 @@
   confidence: high
   validate: bare-key
   reference: https://docs.notifications.service.gov.uk/rest-api.html
-  examples: ["NOTIFY_API_KEY=live_service-{{uuid}}-{{uuid}}"]
-  counterExamples: ["build=live_service-{{uuid}}-{{uuid}}", "NOTIFY_API_KEY=${NOTIFY_API_KEY}"]
+  examples: ['NOTIFY_API_KEY=live_service-{{uuid}}-{{uuid}}']
+  counterExamples: ['build=live_service-{{uuid}}-{{uuid}}', 'NOTIFY_API_KEY=${NOTIFY_API_KEY}']

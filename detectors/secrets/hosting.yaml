@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://docs.digitalocean.com/reference/api/create-personal-access-token/
-  examples: ["dop_v1_{{hex:64}}", "doo_v1_{{hex:64}}", "dor_v1_{{hex:64}}"]
-  counterExamples: ["dop_v1_{{[0]:64}}"]
+  examples: ['dop_v1_{{hex:64}}', 'doo_v1_{{hex:64}}', 'dor_v1_{{hex:64}}']
+  counterExamples: ['dop_v1_{{[0]:64}}']
 
 - id: heroku-token
   name: Heroku token
@@ -13,8 +13,8 @@
   confidence: high
   validate: random
   reference: https://devcenter.heroku.com/articles/oauth
-  examples: ["HRKU-AA{{base64url:58}}", "HRKU-{{uuid}}"]
-  counterExamples: ["HRKU-AA{{[x]:58}}"]
+  examples: ['HRKU-AA{{base64url:58}}', 'HRKU-{{uuid}}']
+  counterExamples: ['HRKU-AA{{[x]:58}}']
 
 - id: heroku-unprefixed-api-key
   name: Heroku unprefixed API key
@@ -23,8 +23,8 @@
   confidence: medium
   validate: bare-key
   reference: https://devcenter.heroku.com/articles/oauth
-  examples: ["HEROKU_API_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "HEROKU_API_KEY=${HEROKU_API_KEY}"]
+  examples: ['HEROKU_API_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'HEROKU_API_KEY=${HEROKU_API_KEY}']
 
 - id: vercel-token
   name: Vercel token
@@ -32,8 +32,8 @@
   confidence: high
   validate: random
   reference: https://vercel.com/docs/rest-api
-  examples: ["vcp_{{base62:56}}", "vca_{{base62:56}}"]
-  counterExamples: ["vcp_{{[x]:56}}"]
+  examples: ['vcp_{{base62:56}}', 'vca_{{base62:56}}']
+  counterExamples: ['vcp_{{[x]:56}}']
 
 - id: vercel-unprefixed-token
   name: Vercel unprefixed token
@@ -42,8 +42,8 @@
   confidence: medium
   validate: bare-key
   reference: https://vercel.com/docs/rest-api
-  examples: ["VERCEL_TOKEN={{base62:24}}"]
-  counterExamples: ["build={{base62:24}}", "VERCEL_TOKEN=${VERCEL_TOKEN}"]
+  examples: ['VERCEL_TOKEN={{base62:24}}']
+  counterExamples: ['build={{base62:24}}', 'VERCEL_TOKEN=${VERCEL_TOKEN}']
 
 - id: vercel-blob-token
   name: Vercel Blob token
@@ -51,8 +51,8 @@
   confidence: high
   validate: random
   reference: https://vercel.com/docs/vercel-blob/using-blob-sdk
-  examples: ["vercel_blob_rw_{{base62:16}}_{{base62:30}}"]
-  counterExamples: ["vercel_blob_rw_{{[x]:16}}_{{[x]:30}}"]
+  examples: ['vercel_blob_rw_{{base62:16}}_{{base62:30}}']
+  counterExamples: ['vercel_blob_rw_{{[x]:16}}_{{[x]:30}}']
 
 - id: netlify-token
   name: Netlify token
@@ -60,8 +60,8 @@
   confidence: high
   validate: random
   reference: https://docs.netlify.com/api/get-started/
-  examples: ["nfp_{{base62:36}}", "nfc_{{base62:36}}"]
-  counterExamples: ["nfp_{{[x]:36}}"]
+  examples: ['nfp_{{base62:36}}', 'nfc_{{base62:36}}']
+  counterExamples: ['nfp_{{[x]:36}}']
 
 - id: netlify-unprefixed-token
   name: Netlify unprefixed token
@@ -70,8 +70,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.netlify.com/api/get-started/
-  examples: ["NETLIFY_AUTH_TOKEN={{base64url:43}}"]
-  counterExamples: ["build={{base64url:43}}", "NETLIFY_AUTH_TOKEN=${NETLIFY_AUTH_TOKEN}"]
+  examples: ['NETLIFY_AUTH_TOKEN={{base64url:43}}']
+  counterExamples: ['build={{base64url:43}}', 'NETLIFY_AUTH_TOKEN=${NETLIFY_AUTH_TOKEN}']
 
 - id: fly-io-token
   name: Fly.io token
@@ -79,8 +79,8 @@
   confidence: high
   validate: random
   reference: https://fly.io/docs/security/tokens/
-  examples: ["FlyV1 fm2_{{base64:400}}==", "fo1_{{base64url:43}}"]
-  counterExamples: ["FlyV1 fm2_..."]
+  examples: ['FlyV1 fm2_{{base64:400}}==', 'fo1_{{base64url:43}}']
+  counterExamples: ['FlyV1 fm2_...']
 
 - id: render-api-key
   name: Render API key
@@ -88,8 +88,8 @@
   confidence: high
   validate: random
   reference: https://render.com/docs/api
-  examples: ["rnd_{{base62:28}}"]
-  counterExamples: ["rnd_generatorSeedForIntegerRange", "rnd_{{[x]:28}}"]
+  examples: ['rnd_{{base62:28}}']
+  counterExamples: ['rnd_generatorSeedForIntegerRange', 'rnd_{{[x]:28}}']
 
 - id: railway-token
   name: Railway token
@@ -98,8 +98,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.railway.com/guides/public-api
-  examples: ["RAILWAY_TOKEN={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "RAILWAY_TOKEN=${RAILWAY_TOKEN}"]
+  examples: ['RAILWAY_TOKEN={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'RAILWAY_TOKEN=${RAILWAY_TOKEN}']
 
 - id: deno-deploy-token
   name: Deno Deploy token
@@ -107,8 +107,8 @@
   confidence: high
   validate: random
   reference: https://docs.deno.com/deploy/
-  examples: ["ddp_{{base62:36}}"]
-  counterExamples: ["ddp_{{[x]:36}}"]
+  examples: ['ddp_{{base62:36}}']
+  counterExamples: ['ddp_{{[x]:36}}']
 
 - id: linode-token
   name: Linode token
@@ -117,8 +117,8 @@
   confidence: medium
   validate: bare-key
   reference: https://techdocs.akamai.com/linode-api/reference/get-started
-  examples: ["LINODE_TOKEN={{hex:64}}"]
-  counterExamples: ["build={{hex:64}}", "LINODE_TOKEN=${LINODE_TOKEN}"]
+  examples: ['LINODE_TOKEN={{hex:64}}']
+  counterExamples: ['build={{hex:64}}', 'LINODE_TOKEN=${LINODE_TOKEN}']
 
 - id: hetzner-cloud-token
   name: Hetzner Cloud token
@@ -127,8 +127,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.hetzner.cloud/reference/cloud
-  examples: ["HCLOUD_TOKEN={{base62:64}}"]
-  counterExamples: ["build={{base62:64}}", "HCLOUD_TOKEN=${HCLOUD_TOKEN}"]
+  examples: ['HCLOUD_TOKEN={{base62:64}}']
+  counterExamples: ['build={{base62:64}}', 'HCLOUD_TOKEN=${HCLOUD_TOKEN}']
 
 - id: vultr-api-key
   name: Vultr API key
@@ -137,8 +137,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.vultr.com/api/
-  examples: ["VULTR_API_KEY={{BASE36:36}}"]
-  counterExamples: ["build={{BASE36:36}}", "VULTR_API_KEY=${VULTR_API_KEY}"]
+  examples: ['VULTR_API_KEY={{BASE36:36}}']
+  counterExamples: ['build={{BASE36:36}}', 'VULTR_API_KEY=${VULTR_API_KEY}']
 
 - id: scaleway-secret-key
   name: Scaleway secret key
@@ -147,8 +147,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.scaleway.com/en/docs/iam/how-to/create-api-keys/
-  examples: ["SCW_SECRET_KEY={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "SCW_SECRET_KEY=${SCW_SECRET_KEY}"]
+  examples: ['SCW_SECRET_KEY={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'SCW_SECRET_KEY=${SCW_SECRET_KEY}']
 
 - id: scalingo-token
   name: Scalingo token
@@ -156,8 +156,8 @@
   confidence: high
   validate: random
   reference: https://developers.scalingo.com/
-  examples: ["tk-us-{{base64url:48}}"]
-  counterExamples: ["tk-us-{{[x]:48}}"]
+  examples: ['tk-us-{{base64url:48}}']
+  counterExamples: ['tk-us-{{[x]:48}}']
 
 - id: upcloud-token
   name: UpCloud token
@@ -165,8 +165,8 @@
   confidence: high
   validate: random
   reference: https://developers.upcloud.com/1.3/24-api-tokens/
-  examples: ["ucat_{{BASE36:26}}"]
-  counterExamples: ["ucat_{{[X]:26}}"]
+  examples: ['ucat_{{BASE36:26}}']
+  counterExamples: ['ucat_{{[X]:26}}']
 
 - id: fastly-token
   name: Fastly token
@@ -175,8 +175,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.fastly.com/documentation/reference/api/auth-tokens/
-  examples: ["FASTLY_API_TOKEN={{base64url:32}}"]
-  counterExamples: ["build={{base64url:32}}", "FASTLY_API_TOKEN=${FASTLY_API_TOKEN}"]
+  examples: ['FASTLY_API_TOKEN={{base64url:32}}']
+  counterExamples: ['build={{base64url:32}}', 'FASTLY_API_TOKEN=${FASTLY_API_TOKEN}']
 
 - id: backblaze-application-key
   name: Backblaze application key
@@ -185,5 +185,5 @@
   confidence: high
   validate: bare-key
   reference: https://www.backblaze.com/docs/cloud-storage-application-keys
-  examples: ["B2_APPLICATION_KEY=K005{{base64:27}}"]
-  counterExamples: ["build=K005{{base64:27}}", "B2_APPLICATION_KEY=${B2_APPLICATION_KEY}"]
+  examples: ['B2_APPLICATION_KEY=K005{{base64:27}}']
+  counterExamples: ['build=K005{{base64:27}}', 'B2_APPLICATION_KEY=${B2_APPLICATION_KEY}']

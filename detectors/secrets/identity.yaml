@@ -6,7 +6,7 @@
   validate: jwt
   reference: https://www.rfc-editor.org/rfc/rfc7519
   examples:
-    - "Cookie: session={{jwt}}"
+    - 'Cookie: session={{jwt}}'
     - '{{base64url of:{"alg":"dir","enc":"A256GCM"} }}..{{base64url:16}}.{{base64url:80}}.{{base64url:22}}'
     - '{{base64url of:{"alg":"RSA-OAEP","enc":"A256GCM"} }}.{{base64url:342}}.{{base64url:16}}.{{base64url:80}}.{{base64url:22}}'
   counterExamples:
@@ -20,8 +20,8 @@
   generic: true
   validate: random
   reference: https://github.com/paseto-standard/paseto-spec
-  examples: ["v4.local.{{base64url:140}}", "v2.public.{{base64url:140}}.{{base64url:40}}"]
-  counterExamples: ["v4.local.{{[x]:140}}"]
+  examples: ['v4.local.{{base64url:140}}', 'v2.public.{{base64url:140}}.{{base64url:40}}']
+  counterExamples: ['v4.local.{{[x]:140}}']
 
 - id: paserk-secret-key
   name: PASERK secret key
@@ -29,8 +29,8 @@
   confidence: high
   validate: random
   reference: https://github.com/paseto-standard/paserk
-  examples: ["k4.secret.{{base64url:86}}"]
-  counterExamples: ["k4.public.{{base64url:43}}", "k4.secret.{{[x]:86}}"]
+  examples: ['k4.secret.{{base64url:86}}']
+  counterExamples: ['k4.public.{{base64url:43}}', 'k4.secret.{{[x]:86}}']
 
 - id: otp-seed
   name: One-time password seed
@@ -38,10 +38,10 @@
   confidence: high
   validate: random
   reference: https://github.com/google/google-authenticator/wiki/Key-Uri-Format
-  examples: ["otpauth://totp/Shop:ana?secret={{base32:32}}&issuer=Shop"]
+  examples: ['otpauth://totp/Shop:ana?secret={{base32:32}}&issuer=Shop']
   counterExamples:
-    - "otpauth://totp/Shop:ana?secret=JBSWY3DP{{base32:8}}"
-    - "otpauth://totp/Shop:ana?secret={{[X]:32}}&issuer=Shop"
+    - 'otpauth://totp/Shop:ana?secret=JBSWY3DP{{base32:8}}'
+    - 'otpauth://totp/Shop:ana?secret={{[X]:32}}&issuer=Shop'
 
 - id: okta-api-token
   name: Okta API token
@@ -50,8 +50,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.okta.com/docs/guides/create-an-api-token/main/
-  examples: ["OKTA_API_TOKEN=00{{base64url:40}}", "Authorization: SSWS 00{{base64url:40}}"]
-  counterExamples: ["build=00{{base64url:40}}", "OKTA_API_TOKEN=${OKTA_API_TOKEN}"]
+  examples: ['OKTA_API_TOKEN=00{{base64url:40}}', 'Authorization: SSWS 00{{base64url:40}}']
+  counterExamples: ['build=00{{base64url:40}}', 'OKTA_API_TOKEN=${OKTA_API_TOKEN}']
 
 - id: auth0-client-secret
   name: Auth0 client secret
@@ -60,11 +60,11 @@
   confidence: medium
   validate: bare-key
   reference: https://auth0.com/docs/get-started/applications/application-settings
-  examples: ["AUTH0_CLIENT_SECRET={{base64url:64}}"]
+  examples: ['AUTH0_CLIENT_SECRET={{base64url:64}}']
   counterExamples:
-    - "AUTH0_CLIENT_ID={{base62:32}}"
-    - "build={{base64url:64}}"
-    - "AUTH0_CLIENT_SECRET=${AUTH0_CLIENT_SECRET}"
+    - 'AUTH0_CLIENT_ID={{base62:32}}'
+    - 'build={{base64url:64}}'
+    - 'AUTH0_CLIENT_SECRET=${AUTH0_CLIENT_SECRET}'
 
 - id: stytch-secret
   name: Stytch secret
@@ -72,8 +72,8 @@
   confidence: high
   validate: random
   reference: https://stytch.com/docs/guides/dashboard/api-keys
-  examples: ["secret-live-{{base64url:35}}="]
-  counterExamples: ["secret-live-{{[x]:35}}="]
+  examples: ['secret-live-{{base64url:35}}=']
+  counterExamples: ['secret-live-{{[x]:35}}=']
 
 - id: ory-token
   name: Ory token
@@ -81,8 +81,8 @@
   confidence: high
   validate: random
   reference: https://www.ory.sh/docs/concepts/personal-access-token
-  examples: ["ory_pat_{{base62:32}}", "ory_at_{{base64url:43}}.{{base64url:43}}"]
-  counterExamples: ["ory_pat_{{[x]:32}}"]
+  examples: ['ory_pat_{{base62:32}}', 'ory_at_{{base64url:43}}.{{base64url:43}}']
+  counterExamples: ['ory_pat_{{[x]:32}}']
 
 - id: jumpcloud-api-key
   name: JumpCloud API key
@@ -91,8 +91,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.jumpcloud.com/api/
-  examples: ["JUMPCLOUD_API_KEY={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "JUMPCLOUD_API_KEY=${JUMPCLOUD_API_KEY}"]
+  examples: ['JUMPCLOUD_API_KEY={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'JUMPCLOUD_API_KEY=${JUMPCLOUD_API_KEY}']
 
 - id: onelogin-client-secret
   name: OneLogin client secret
@@ -101,8 +101,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.onelogin.com/api-docs/2/getting-started/working-with-api-credentials
-  examples: ["ONELOGIN_CLIENT_SECRET={{hex:64}}"]
-  counterExamples: ["build={{hex:64}}", "ONELOGIN_CLIENT_SECRET=${ONELOGIN_CLIENT_SECRET}"]
+  examples: ['ONELOGIN_CLIENT_SECRET={{hex:64}}']
+  counterExamples: ['build={{hex:64}}', 'ONELOGIN_CLIENT_SECRET=${ONELOGIN_CLIENT_SECRET}']
 
 - id: duo-secret-key
   name: Duo secret key
@@ -111,8 +111,8 @@
   confidence: medium
   validate: bare-key
   reference: https://duo.com/docs/authapi
-  examples: ["DUO_SKEY={{base62:40}}"]
-  counterExamples: ["build={{base62:40}}", "DUO_SKEY=${DUO_SKEY}"]
+  examples: ['DUO_SKEY={{base62:40}}']
+  counterExamples: ['build={{base62:40}}', 'DUO_SKEY=${DUO_SKEY}']
 
 - id: authress-access-key
   name: Authress access key
@@ -120,8 +120,8 @@
   confidence: high
   validate: random
   reference: https://authress.io/knowledge-base/docs/authorization/service-clients/secrets-scanning
-  examples: ["sc_{{base62:12}}.{{base62:4}}.acc_{{base36:12}}.{{base64:64}}"]
-  counterExamples: ["sc_{{[x]:12}}.{{[x]:4}}.acc_{{[x]:12}}.{{[x]:64}}"]
+  examples: ['sc_{{base62:12}}.{{base62:4}}.acc_{{base36:12}}.{{base64:64}}']
+  counterExamples: ['sc_{{[x]:12}}.{{[x]:4}}.acc_{{[x]:12}}.{{[x]:64}}']
 
 - id: unkey-root-key
   name: Unkey root key
@@ -129,8 +129,8 @@
   confidence: high
   validate: random
   reference: https://www.unkey.com/docs/security/root-keys
-  examples: ["unkey_{{base58:24}}"]
-  counterExamples: ["unkey_{{[x]:24}}"]
+  examples: ['unkey_{{base58:24}}']
+  counterExamples: ['unkey_{{[x]:24}}']
 
 - id: zuplo-api-key
   name: Zuplo API key
@@ -138,8 +138,8 @@
   confidence: high
   validate: random
   reference: https://zuplo.com/docs/articles/api-key-leak-detection
-  examples: ["zpka_{{hex:32}}_{{hex:8}}"]
-  counterExamples: ["zpka_{{[0]:32}}_{{[0]:8}}"]
+  examples: ['zpka_{{hex:32}}_{{hex:8}}']
+  counterExamples: ['zpka_{{[0]:32}}_{{[0]:8}}']
 
 - id: onfido-api-token
   name: Onfido API token
@@ -147,8 +147,8 @@
   confidence: high
   validate: random
   reference: https://documentation.onfido.com/api/latest/
-  examples: ["api_live.{{base64url:11}}.{{base64url:32}}"]
-  counterExamples: ["api_live.{{[x]:11}}.{{[x]:32}}"]
+  examples: ['api_live.{{base64url:11}}.{{base64url:32}}']
+  counterExamples: ['api_live.{{[x]:11}}.{{[x]:32}}']
 
 - id: persona-api-key
   name: Persona API key
@@ -156,8 +156,8 @@
   confidence: high
   validate: random
   reference: https://docs.withpersona.com/api-keys
-  examples: ["persona_production_{{uuid}}"]
-  counterExamples: ["persona_production_00000000-0000-0000-0000-000000000000"]
+  examples: ['persona_production_{{uuid}}']
+  counterExamples: ['persona_production_00000000-0000-0000-0000-000000000000']
 
 - id: turnstile-secret-key
   name: Turnstile secret key
@@ -166,8 +166,8 @@
   confidence: high
   validate: bare-key
   reference: https://developers.cloudflare.com/turnstile/get-started/
-  examples: ["TURNSTILE_SECRET_KEY=0x4AAAAAA{{base64url:26}}"]
-  counterExamples: ["build=0x4AAAAAA{{base64url:26}}", "TURNSTILE_SECRET_KEY=${TURNSTILE_SECRET_KEY}"]
+  examples: ['TURNSTILE_SECRET_KEY=0x4AAAAAA{{base64url:26}}']
+  counterExamples: ['build=0x4AAAAAA{{base64url:26}}', 'TURNSTILE_SECRET_KEY=${TURNSTILE_SECRET_KEY}']
 
 - id: hcaptcha-secret
   name: hCaptcha secret
@@ -176,8 +176,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.hcaptcha.com/
-  examples: ["HCAPTCHA_SECRET=ES_{{hex:32}}"]
-  counterExamples: ["build=ES_{{hex:32}}", "HCAPTCHA_SECRET=${HCAPTCHA_SECRET}"]
+  examples: ['HCAPTCHA_SECRET=ES_{{hex:32}}']
+  counterExamples: ['build=ES_{{hex:32}}', 'HCAPTCHA_SECRET=${HCAPTCHA_SECRET}']
 
 - id: django-secret-key
   name: Django secret key
@@ -185,7 +185,7 @@
   confidence: medium
   reference: https://docs.djangoproject.com/en/stable/ref/settings/#secret-key
   examples: ['SECRET_KEY = "django-insecure-{{[a-z0-9!@#$%^&*(_=+)-]:50}}"']
-  counterExamples: ["django-insecure-change-me"]
+  counterExamples: ['django-insecure-change-me']
 
 - id: laravel-application-key
   name: Laravel application key
@@ -194,8 +194,8 @@
   confidence: high
   validate: bare-key
   reference: https://laravel.com/docs/encryption
-  examples: ["APP_KEY=base64:{{base64:43}}="]
-  counterExamples: ["build=base64:{{base64:43}}=", "APP_KEY=${APP_KEY}"]
+  examples: ['APP_KEY=base64:{{base64:43}}=']
+  counterExamples: ['build=base64:{{base64:43}}=', 'APP_KEY=${APP_KEY}']
 
 - id: rails-secret-key
   name: Rails master key or secret key base
@@ -204,5 +204,5 @@
   confidence: high
   validate: bare-key
   reference: https://guides.rubyonrails.org/security.html#custom-credentials
-  examples: ["RAILS_MASTER_KEY={{hex:32}}", "secret_key_base: {{hex:128}}"]
-  counterExamples: ["build={{hex:32}}", "RAILS_MASTER_KEY=${RAILS_MASTER_KEY}"]
+  examples: ['RAILS_MASTER_KEY={{hex:32}}', 'secret_key_base: {{hex:128}}']
+  counterExamples: ['build={{hex:32}}', 'RAILS_MASTER_KEY=${RAILS_MASTER_KEY}']

@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/tokens
-  examples: ["xoxb-{{digits:12}}-{{digits:13}}-{{base62:24}}", "xoxb-{{digits:11}}-{{base62:24}}"]
-  counterExamples: ["xoxb-my-slack-bot-token-value", "xoxb-{{[0]:12}}-{{[0]:13}}-{{[x]:24}}"]
+  examples: ['xoxb-{{digits:12}}-{{digits:13}}-{{base62:24}}', 'xoxb-{{digits:11}}-{{base62:24}}']
+  counterExamples: ['xoxb-my-slack-bot-token-value', 'xoxb-{{[0]:12}}-{{[0]:13}}-{{[x]:24}}']
 
 - id: slack-user-token
   name: Slack user token
@@ -13,8 +13,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/tokens
-  examples: ["xoxp-{{digits:12}}-{{digits:12}}-{{digits:13}}-{{hex:32}}"]
-  counterExamples: ["xoxp-{{[0]:12}}-{{[0]:12}}-{{[0]:13}}-{{[0]:32}}"]
+  examples: ['xoxp-{{digits:12}}-{{digits:12}}-{{digits:13}}-{{hex:32}}']
+  counterExamples: ['xoxp-{{[0]:12}}-{{[0]:12}}-{{[0]:13}}-{{[0]:32}}']
 
 - id: slack-app-level-token
   name: Slack app-level token
@@ -22,8 +22,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/tokens
-  examples: ["xapp-1-A{{BASE36:10}}-{{digits:13}}-{{hex:64}}"]
-  counterExamples: ["xapp-1-A{{[X]:10}}-{{[0]:13}}-{{[0]:64}}"]
+  examples: ['xapp-1-A{{BASE36:10}}-{{digits:13}}-{{hex:64}}']
+  counterExamples: ['xapp-1-A{{[X]:10}}-{{[0]:13}}-{{[0]:64}}']
 
 - id: slack-workspace-token
   name: Slack workspace token
@@ -31,8 +31,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/tokens
-  examples: ["xoxa-2-{{digits:12}}-{{digits:12}}-{{hex:32}}"]
-  counterExamples: ["xoxa-2-{{[0]:12}}-{{[0]:12}}-{{[0]:32}}"]
+  examples: ['xoxa-2-{{digits:12}}-{{digits:12}}-{{hex:32}}']
+  counterExamples: ['xoxa-2-{{[0]:12}}-{{[0]:12}}-{{[0]:32}}']
 
 - id: slack-session-token
   name: Slack session token
@@ -40,8 +40,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/tokens
-  examples: ["xoxc-{{digits:12}}-{{digits:12}}-{{digits:13}}-{{hex:64}}"]
-  counterExamples: ["xoxc-{{[0]:12}}-{{[0]:12}}-{{[0]:13}}-{{[0]:64}}"]
+  examples: ['xoxc-{{digits:12}}-{{digits:12}}-{{digits:13}}-{{hex:64}}']
+  counterExamples: ['xoxc-{{[0]:12}}-{{[0]:12}}-{{[0]:13}}-{{[0]:64}}']
 
 - id: slack-session-cookie
   name: Slack session cookie
@@ -49,8 +49,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/tokens
-  examples: ["d=xoxd-{{base62:60}}%2B{{base62:80}}%3D"]
-  counterExamples: ["d=xoxd-{{[x]:60}}%2B{{[x]:80}}%3D"]
+  examples: ['d=xoxd-{{base62:60}}%2B{{base62:80}}%3D']
+  counterExamples: ['d=xoxd-{{[x]:60}}%2B{{[x]:80}}%3D']
 
 - id: slack-rotating-token
   name: Slack rotating token
@@ -58,8 +58,8 @@
   confidence: high
   validate: random
   reference: https://docs.slack.dev/authentication/using-token-rotation
-  examples: ["xoxe.xoxp-1-{{base62:164}}", "xoxe-1-{{base62:146}}"]
-  counterExamples: ["xoxe.xoxp-1-{{[x]:164}}"]
+  examples: ['xoxe.xoxp-1-{{base62:164}}', 'xoxe-1-{{base62:146}}']
+  counterExamples: ['xoxe.xoxp-1-{{[x]:164}}']
 
 - id: slack-signing-secret
   name: Slack signing or client secret
@@ -68,8 +68,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.slack.dev/authentication/verifying-requests-from-slack
-  examples: ["SLACK_SIGNING_SECRET={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "SLACK_SIGNING_SECRET=${SLACK_SIGNING_SECRET}"]
+  examples: ['SLACK_SIGNING_SECRET={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'SLACK_SIGNING_SECRET=${SLACK_SIGNING_SECRET}']
 
 - id: discord-bot-token
   name: Discord bot token
@@ -77,8 +77,8 @@
   confidence: high
   validate: random
   reference: https://discord.com/developers/docs/reference#authentication
-  examples: ["{{base64url of:1{{digits:18}}}}.G{{base64url:5}}.{{base64url:38}}"]
-  counterExamples: ["MTA.short.value"]
+  examples: ['{{base64url of:1{{digits:18}}}}.G{{base64url:5}}.{{base64url:38}}']
+  counterExamples: ['MTA.short.value']
 
 - id: discord-client-secret
   name: Discord client secret
@@ -87,8 +87,8 @@
   confidence: medium
   validate: bare-key
   reference: https://discord.com/developers/docs/topics/oauth2
-  examples: ["DISCORD_CLIENT_SECRET={{base64url:32}}"]
-  counterExamples: ["build={{base64url:32}}", "DISCORD_CLIENT_SECRET=${DISCORD_CLIENT_SECRET}"]
+  examples: ['DISCORD_CLIENT_SECRET={{base64url:32}}']
+  counterExamples: ['build={{base64url:32}}', 'DISCORD_CLIENT_SECRET=${DISCORD_CLIENT_SECRET}']
 
 - id: telegram-bot-token
   name: Telegram bot token
@@ -96,5 +96,5 @@
   confidence: high
   validate: random
   reference: https://core.telegram.org/bots/api#authorizing-your-bot
-  examples: ["{{digits:10}}:AA{{base64url:33}}", "https://api.telegram.org/bot{{digits:10}}:AA{{base64url:33}}/getMe"]
-  counterExamples: ["{{[0]:10}}:AA{{[x]:33}}"]
+  examples: ['{{digits:10}}:AA{{base64url:33}}', 'https://api.telegram.org/bot{{digits:10}}:AA{{base64url:33}}/getMe']
+  counterExamples: ['{{[0]:10}}:AA{{[x]:33}}']

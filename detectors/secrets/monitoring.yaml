@@ -5,8 +5,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.datadoghq.com/account_management/api-app-keys/
-  examples: ["DD_API_KEY={{hex:32}}", "my Datadog key is {{hex:32}}"]
-  counterExamples: ["github.com/DataDog/auth@{{hex:32}}", "build={{hex:32}}", "DD_API_KEY=${DD_API_KEY}"]
+  examples: ['DD_API_KEY={{hex:32}}', 'my Datadog key is {{hex:32}}']
+  counterExamples: ['github.com/DataDog/auth@{{hex:32}}', 'build={{hex:32}}', 'DD_API_KEY=${DD_API_KEY}']
 
 - id: datadog-application-key
   name: Datadog application key
@@ -15,8 +15,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.datadoghq.com/account_management/api-app-keys/
-  examples: ["DD_APP_KEY={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "DD_APP_KEY=${DD_APP_KEY}"]
+  examples: ['DD_APP_KEY={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'DD_APP_KEY=${DD_APP_KEY}']
 
 - id: new-relic-user-key
   name: New Relic user key
@@ -24,8 +24,8 @@
   confidence: high
   validate: random
   reference: https://docs.newrelic.com/docs/apis/intro-apis/new-relic-api-keys/
-  examples: ["NRAK-{{BASE36:27}}"]
-  counterExamples: ["NRAK-{{[X]:27}}"]
+  examples: ['NRAK-{{BASE36:27}}']
+  counterExamples: ['NRAK-{{[X]:27}}']
 
 - id: new-relic-license-key
   name: New Relic license key
@@ -33,8 +33,8 @@
   confidence: high
   validate: random
   reference: https://docs.newrelic.com/docs/apis/intro-apis/new-relic-api-keys/
-  examples: ["{{hex:32}}FFFFNRAL", "eu01xx{{hex:26}}FFFFNRAL"]
-  counterExamples: ["{{[0]:32}}FFFFNRAL"]
+  examples: ['{{hex:32}}FFFFNRAL', 'eu01xx{{hex:26}}FFFFNRAL']
+  counterExamples: ['{{[0]:32}}FFFFNRAL']
 
 - id: new-relic-insights-key
   name: New Relic Insights or REST key
@@ -42,8 +42,8 @@
   confidence: high
   validate: random
   reference: https://docs.newrelic.com/docs/apis/intro-apis/new-relic-api-keys/
-  examples: ["NRII-{{base64url:32}}", "NRRA-{{hex:42}}"]
-  counterExamples: ["NRJS-{{hex:19}}", "NRII-{{[x]:32}}"]
+  examples: ['NRII-{{base64url:32}}', 'NRRA-{{hex:42}}']
+  counterExamples: ['NRJS-{{hex:19}}', 'NRII-{{[x]:32}}']
 
 - id: sentry-user-token
   name: Sentry user token
@@ -51,8 +51,8 @@
   confidence: high
   validate: random
   reference: https://docs.sentry.io/account/auth-tokens/
-  examples: ["sntryu_{{hex:64}}"]
-  counterExamples: ["sntryu_{{[0]:64}}"]
+  examples: ['sntryu_{{hex:64}}']
+  counterExamples: ['sntryu_{{[0]:64}}']
 
 - id: sentry-organization-token
   name: Sentry organization token
@@ -60,8 +60,8 @@
   confidence: high
   validate: random
   reference: https://docs.sentry.io/account/auth-tokens/
-  examples: ["sntrys_eyJpYXQiO{{base64:120}}=_{{base64:43}}"]
-  counterExamples: ["sntrys_eyJpYXQiO{{[x]:120}}=_{{[x]:43}}"]
+  examples: ['sntrys_eyJpYXQiO{{base64:120}}=_{{base64:43}}']
+  counterExamples: ['sntrys_eyJpYXQiO{{[x]:120}}=_{{[x]:43}}']
 
 - id: sentry-unprefixed-token
   name: Sentry unprefixed token
@@ -70,8 +70,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.sentry.io/account/auth-tokens/
-  examples: ["SENTRY_AUTH_TOKEN={{hex:64}}"]
-  counterExamples: ["build={{hex:64}}", "SENTRY_AUTH_TOKEN=${SENTRY_AUTH_TOKEN}"]
+  examples: ['SENTRY_AUTH_TOKEN={{hex:64}}']
+  counterExamples: ['build={{hex:64}}', 'SENTRY_AUTH_TOKEN=${SENTRY_AUTH_TOKEN}']
 
 - id: grafana-service-account-token
   name: Grafana service account token
@@ -79,8 +79,8 @@
   confidence: high
   validate: grafana-checksum
   reference: https://grafana.com/docs/grafana/latest/administration/service-accounts/
-  examples: ["glsa_{{base62:32}}_{{hex:8}}"]
-  counterExamples: ["glsa_{{[x]:32}}_{{[0]:8}}"]
+  examples: ['glsa_{{base62:32}}_{{hex:8}}']
+  counterExamples: ['glsa_{{[x]:32}}_{{[0]:8}}']
 
 - id: grafana-api-key
   name: Grafana API key
@@ -97,8 +97,8 @@
   confidence: high
   validate: random
   reference: https://grafana.com/docs/grafana-cloud/security-and-account-management/authentication-and-permissions/access-policies/
-  examples: ["glc_eyJvIjoi{{base64:120}}=="]
-  counterExamples: ["glc_eyJvIjoi{{[x]:120}}=="]
+  examples: ['glc_eyJvIjoi{{base64:120}}==']
+  counterExamples: ['glc_eyJvIjoi{{[x]:120}}==']
 
 - id: dynatrace-token
   name: Dynatrace token
@@ -106,8 +106,8 @@
   confidence: high
   validate: random
   reference: https://docs.dynatrace.com/docs/dynatrace-api/basics/dynatrace-api-authentication
-  examples: ["dt0c01.{{base32:24}}.{{base32:64}}"]
-  counterExamples: ["dt0c01.{{base32:24}}", "dt0c01.{{[X]:24}}.{{[X]:64}}"]
+  examples: ['dt0c01.{{base32:24}}.{{base32:64}}']
+  counterExamples: ['dt0c01.{{base32:24}}', 'dt0c01.{{[X]:24}}.{{[X]:64}}']
 
 - id: honeycomb-ingest-key
   name: Honeycomb ingest key
@@ -115,8 +115,8 @@
   confidence: high
   validate: random
   reference: https://docs.honeycomb.io/get-started/configure/environments/manage-api-keys/
-  examples: ["hcaik_{{base36:58}}"]
-  counterExamples: ["hcaik_{{[x]:58}}"]
+  examples: ['hcaik_{{base36:58}}']
+  counterExamples: ['hcaik_{{[x]:58}}']
 
 - id: honeycomb-configuration-key
   name: Honeycomb configuration key
@@ -125,8 +125,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.honeycomb.io/get-started/configure/environments/manage-api-keys/
-  examples: ["HONEYCOMB_API_KEY={{base62:22}}"]
-  counterExamples: ["build={{base62:22}}", "HONEYCOMB_API_KEY=${HONEYCOMB_API_KEY}"]
+  examples: ['HONEYCOMB_API_KEY={{base62:22}}']
+  counterExamples: ['build={{base62:22}}', 'HONEYCOMB_API_KEY=${HONEYCOMB_API_KEY}']
 
 - id: splunk-hec-token
   name: Splunk HEC token
@@ -135,8 +135,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.splunk.com/Documentation/Splunk/latest/Data/UsetheHTTPEventCollector
-  examples: ["SPLUNK_HEC_TOKEN={{uuid}}", "Authorization: Splunk {{uuid}}"]
-  counterExamples: ["build={{uuid}}", "SPLUNK_HEC_TOKEN=${SPLUNK_HEC_TOKEN}"]
+  examples: ['SPLUNK_HEC_TOKEN={{uuid}}', 'Authorization: Splunk {{uuid}}']
+  counterExamples: ['build={{uuid}}', 'SPLUNK_HEC_TOKEN=${SPLUNK_HEC_TOKEN}']
 
 - id: sumo-logic-access-key
   name: Sumo Logic access key
@@ -145,8 +145,8 @@
   confidence: medium
   validate: bare-key
   reference: https://help.sumologic.com/docs/manage/security/access-keys/
-  examples: ["SUMOLOGIC_ACCESSKEY={{base62:64}}"]
-  counterExamples: ["build={{base62:64}}", "SUMOLOGIC_ACCESSKEY=${SUMOLOGIC_ACCESSKEY}"]
+  examples: ['SUMOLOGIC_ACCESSKEY={{base62:64}}']
+  counterExamples: ['build={{base62:64}}', 'SUMOLOGIC_ACCESSKEY=${SUMOLOGIC_ACCESSKEY}']
 
 - id: axiom-token
   name: Axiom token
@@ -154,8 +154,8 @@
   confidence: high
   validate: random
   reference: https://axiom.co/docs/reference/tokens
-  examples: ["xaat-{{uuid}}", "xapt-{{uuid}}"]
-  counterExamples: ["xaat-00000000-0000-0000-0000-000000000000"]
+  examples: ['xaat-{{uuid}}', 'xapt-{{uuid}}']
+  counterExamples: ['xaat-00000000-0000-0000-0000-000000000000']
 
 - id: logfire-token
   name: Logfire token
@@ -163,8 +163,8 @@
   confidence: high
   validate: random
   reference: https://logfire.pydantic.dev/docs/how-to-guides/create-write-tokens/
-  examples: ["pylf_v1_us_{{base62:44}}"]
-  counterExamples: ["pylf_v1_us_{{[x]:44}}"]
+  examples: ['pylf_v1_us_{{base62:44}}']
+  counterExamples: ['pylf_v1_us_{{[x]:44}}']
 
 - id: logz-io-token
   name: Logz.io token
@@ -173,8 +173,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.logz.io/docs/user-guide/admin/authentication-tokens/api-tokens/
-  examples: ["LOGZIO_TOKEN={{[A-Za-z]:32}}"]
-  counterExamples: ["build={{[A-Za-z]:32}}", "LOGZIO_TOKEN=${LOGZIO_TOKEN}"]
+  examples: ['LOGZIO_TOKEN={{[A-Za-z]:32}}']
+  counterExamples: ['build={{[A-Za-z]:32}}', 'LOGZIO_TOKEN=${LOGZIO_TOKEN}']
 
 - id: pagerduty-key
   name: PagerDuty API or routing key
@@ -183,8 +183,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.pagerduty.com/docs/authentication
-  examples: ["PAGERDUTY_API_KEY=u+{{base64url:18}}", "PAGERDUTY_ROUTING_KEY={{hex:32}}"]
-  counterExamples: ["build=u+{{base64url:18}}", "PAGERDUTY_API_KEY=${PAGERDUTY_API_KEY}"]
+  examples: ['PAGERDUTY_API_KEY=u+{{base64url:18}}', 'PAGERDUTY_ROUTING_KEY={{hex:32}}']
+  counterExamples: ['build=u+{{base64url:18}}', 'PAGERDUTY_API_KEY=${PAGERDUTY_API_KEY}']
 
 - id: opsgenie-api-key
   name: Opsgenie API key
@@ -193,8 +193,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.opsgenie.com/docs/authentication
-  examples: ["OPSGENIE_API_KEY={{uuid}}", "Authorization: GenieKey {{uuid}}"]
-  counterExamples: ["build={{uuid}}", "OPSGENIE_API_KEY=${OPSGENIE_API_KEY}"]
+  examples: ['OPSGENIE_API_KEY={{uuid}}', 'Authorization: GenieKey {{uuid}}']
+  counterExamples: ['build={{uuid}}', 'OPSGENIE_API_KEY=${OPSGENIE_API_KEY}']
 
 - id: rootly-api-key
   name: Rootly API key
@@ -202,8 +202,8 @@
   confidence: high
   validate: random
   reference: https://docs.rootly.com/api-reference/overview
-  examples: ["rootly_{{hex:64}}"]
-  counterExamples: ["rootly_{{[0]:64}}"]
+  examples: ['rootly_{{hex:64}}']
+  counterExamples: ['rootly_{{[0]:64}}']
 
 - id: rollbar-server-token
   name: Rollbar server token
@@ -212,8 +212,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.rollbar.com/reference/getting-started-1
-  examples: ["ROLLBAR_SERVER_TOKEN={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "ROLLBAR_SERVER_TOKEN=${ROLLBAR_SERVER_TOKEN}"]
+  examples: ['ROLLBAR_SERVER_TOKEN={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'ROLLBAR_SERVER_TOKEN=${ROLLBAR_SERVER_TOKEN}']
 
 - id: uptimerobot-api-key
   name: UptimeRobot API key
@@ -222,5 +222,5 @@
   confidence: high
   validate: bare-key
   reference: https://uptimerobot.com/api/
-  examples: ["UPTIMEROBOT_API_KEY=u{{digits:7}}-{{hex:24}}"]
-  counterExamples: ["build=u{{digits:7}}-{{hex:24}}", "UPTIMEROBOT_API_KEY=${UPTIMEROBOT_API_KEY}"]
+  examples: ['UPTIMEROBOT_API_KEY=u{{digits:7}}-{{hex:24}}']
+  counterExamples: ['build=u{{digits:7}}-{{hex:24}}', 'UPTIMEROBOT_API_KEY=${UPTIMEROBOT_API_KEY}']

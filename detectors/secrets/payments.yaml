@@ -5,8 +5,8 @@
   confidence: high
   validate: random
   reference: https://docs.stripe.com/keys
-  examples: ["sk_live_{{base62:24}}", "rk_live_51{{base62:97}}"]
-  counterExamples: ["sk_live_yourStripeSecretGoesInThisPlace", "pk_live_{{base62:24}}", "sk_live_{{[x]:24}}"]
+  examples: ['sk_live_{{base62:24}}', 'rk_live_51{{base62:97}}']
+  counterExamples: ['sk_live_yourStripeSecretGoesInThisPlace', 'pk_live_{{base62:24}}', 'sk_live_{{[x]:24}}']
 
 - id: stripe-test-key
   name: Stripe test key
@@ -14,8 +14,8 @@
   confidence: medium
   validate: random
   reference: https://docs.stripe.com/keys
-  examples: ["sk_test_{{base62:24}}", "rk_test_51{{base62:97}}"]
-  counterExamples: ["sk_test_4eC39HqL{{base62:16}}", "sk_test_{{[x]:24}}"]
+  examples: ['sk_test_{{base62:24}}', 'rk_test_51{{base62:97}}']
+  counterExamples: ['sk_test_4eC39HqL{{base62:16}}', 'sk_test_{{[x]:24}}']
 
 - id: stripe-publishable-key
   name: Stripe publishable key
@@ -23,8 +23,8 @@
   confidence: low
   validate: random
   reference: https://docs.stripe.com/keys
-  examples: ["pk_live_{{base62:24}}", "pk_test_51{{base62:97}}"]
-  counterExamples: ["pk_live_{{[x]:24}}"]
+  examples: ['pk_live_{{base62:24}}', 'pk_test_51{{base62:97}}']
+  counterExamples: ['pk_live_{{[x]:24}}']
 
 - id: stripe-webhook-secret
   name: Webhook signing secret (Stripe, Svix)
@@ -32,8 +32,8 @@
   confidence: high
   validate: random
   reference: https://docs.stripe.com/webhooks
-  examples: ["whsec_{{base62:32}}", "whsec_{{hex:64}}", "whsec_{{base64:43}}="]
-  counterExamples: ["whsec_{{[x]:32}}"]
+  examples: ['whsec_{{base62:32}}', 'whsec_{{hex:64}}', 'whsec_{{base64:43}}=']
+  counterExamples: ['whsec_{{[x]:32}}']
 
 - id: square-access-token
   name: Square access token
@@ -41,8 +41,8 @@
   confidence: high
   validate: random
   reference: https://developer.squareup.com/docs/build-basics/access-tokens
-  examples: ["sq0atp-{{base64url:22}}"]
-  counterExamples: ["sq0atp-{{[x]:22}}"]
+  examples: ['sq0atp-{{base64url:22}}']
+  counterExamples: ['sq0atp-{{[x]:22}}']
 
 - id: square-api-token
   name: Square API token
@@ -51,8 +51,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.squareup.com/docs/build-basics/access-tokens
-  examples: ["SQUARE_ACCESS_TOKEN=EAAA{{base64url:60}}"]
-  counterExamples: ["build=EAAA{{base64url:60}}", "SQUARE_ACCESS_TOKEN=${SQUARE_ACCESS_TOKEN}"]
+  examples: ['SQUARE_ACCESS_TOKEN=EAAA{{base64url:60}}']
+  counterExamples: ['build=EAAA{{base64url:60}}', 'SQUARE_ACCESS_TOKEN=${SQUARE_ACCESS_TOKEN}']
 
 - id: square-application-secret
   name: Square application secret
@@ -60,8 +60,8 @@
   confidence: high
   validate: random
   reference: https://developer.squareup.com/docs/build-basics/access-tokens
-  examples: ["sq0csp-{{base64url:43}}"]
-  counterExamples: ["sq0idp-{{base64url:22}}", "sq0csp-{{[x]:43}}"]
+  examples: ['sq0csp-{{base64url:43}}']
+  counterExamples: ['sq0idp-{{base64url:22}}', 'sq0csp-{{[x]:43}}']
 
 - id: paypal-client-secret
   name: PayPal client secret
@@ -70,8 +70,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.paypal.com/api/rest/authentication/
-  examples: ["PAYPAL_CLIENT_SECRET=E{{base64url:79}}"]
-  counterExamples: ["build=E{{base64url:79}}", "PAYPAL_CLIENT_SECRET=${PAYPAL_CLIENT_SECRET}"]
+  examples: ['PAYPAL_CLIENT_SECRET=E{{base64url:79}}']
+  counterExamples: ['build=E{{base64url:79}}', 'PAYPAL_CLIENT_SECRET=${PAYPAL_CLIENT_SECRET}']
 
 - id: paypal-access-token
   name: PayPal access token
@@ -79,8 +79,8 @@
   confidence: high
   validate: random
   reference: https://developer.paypal.com/api/rest/authentication/
-  examples: ["A21AA{{base64url:92}}"]
-  counterExamples: ["A21AA{{[x]:92}}"]
+  examples: ['A21AA{{base64url:92}}']
+  counterExamples: ['A21AA{{[x]:92}}']
 
 - id: braintree-access-token
   name: Braintree access token
@@ -88,8 +88,8 @@
   confidence: high
   validate: random
   reference: https://developer.paypal.com/braintree/docs/guides/extend/oauth/access-tokens
-  examples: ["access_token$production${{base36:16}}${{hex:32}}"]
-  counterExamples: ["access_token$production${{[x]:16}}${{[0]:32}}"]
+  examples: ['access_token$production${{base36:16}}${{hex:32}}']
+  counterExamples: ['access_token$production${{[x]:16}}${{[0]:32}}']
 
 - id: braintree-private-key
   name: Braintree private key
@@ -98,8 +98,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.paypal.com/braintree/articles/control-panel/important-gateway-credentials
-  examples: ["BRAINTREE_PRIVATE_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "BRAINTREE_PRIVATE_KEY=${BRAINTREE_PRIVATE_KEY}"]
+  examples: ['BRAINTREE_PRIVATE_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'BRAINTREE_PRIVATE_KEY=${BRAINTREE_PRIVATE_KEY}']
 
 - id: adyen-api-key
   name: Adyen API key
@@ -107,8 +107,8 @@
   confidence: high
   validate: random
   reference: https://docs.adyen.com/development-resources/api-credentials/
-  examples: ["AQE{{base64:100}}==-{{base64:43}}=-{{base62:16}}"]
-  counterExamples: ["AQE..."]
+  examples: ['AQE{{base64:100}}==-{{base64:43}}=-{{base62:16}}']
+  counterExamples: ['AQE...']
 
 - id: checkout-com-secret-key
   name: Checkout.com secret key
@@ -116,8 +116,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.checkout.com/docs/developer-resources/api/manage-api-keys/api-keys
-  examples: ["sk_sbox_{{[a-z2-7]:27}}", "sk_{{uuid}}"]
-  counterExamples: ["sk_sbox_{{[x]:27}}"]
+  examples: ['sk_sbox_{{[a-z2-7]:27}}', 'sk_{{uuid}}']
+  counterExamples: ['sk_sbox_{{[x]:27}}']
 
 - id: razorpay-key-secret
   name: Razorpay key secret
@@ -126,8 +126,8 @@
   confidence: medium
   validate: bare-key
   reference: https://razorpay.com/docs/api/authentication/
-  examples: ["RAZORPAY_KEY_SECRET={{base62:24}}"]
-  counterExamples: ["build={{base62:24}}", "RAZORPAY_KEY_SECRET=${RAZORPAY_KEY_SECRET}"]
+  examples: ['RAZORPAY_KEY_SECRET={{base62:24}}']
+  counterExamples: ['build={{base62:24}}', 'RAZORPAY_KEY_SECRET=${RAZORPAY_KEY_SECRET}']
 
 - id: mollie-api-key
   name: Mollie API key
@@ -136,8 +136,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.mollie.com/reference/authentication
-  examples: ["MOLLIE_API_KEY=live_{{base62:30}}"]
-  counterExamples: ["build=live_{{base62:30}}", "MOLLIE_API_KEY=${MOLLIE_API_KEY}"]
+  examples: ['MOLLIE_API_KEY=live_{{base62:30}}']
+  counterExamples: ['build=live_{{base62:30}}', 'MOLLIE_API_KEY=${MOLLIE_API_KEY}']
 
 - id: gocardless-access-token
   name: GoCardless access token
@@ -146,8 +146,8 @@
   confidence: high
   validate: bare-key
   reference: https://developer.gocardless.com/api-reference/
-  examples: ["GOCARDLESS_ACCESS_TOKEN=live_{{base64url:40}}"]
-  counterExamples: ["build=live_{{base64url:40}}", "GOCARDLESS_ACCESS_TOKEN=${GOCARDLESS_ACCESS_TOKEN}"]
+  examples: ['GOCARDLESS_ACCESS_TOKEN=live_{{base64url:40}}']
+  counterExamples: ['build=live_{{base64url:40}}', 'GOCARDLESS_ACCESS_TOKEN=${GOCARDLESS_ACCESS_TOKEN}']
 
 - id: paddle-api-key
   name: Paddle API key
@@ -155,8 +155,8 @@
   confidence: high
   validate: random
   reference: https://developer.paddle.com/api-reference/about/api-keys
-  examples: ["pdl_live_apikey_{{base36:26}}_{{base62:22}}_{{base62:3}}"]
-  counterExamples: ["pdl_live_apikey_{{[x]:26}}_{{[x]:22}}_{{[x]:3}}"]
+  examples: ['pdl_live_apikey_{{base36:26}}_{{base62:22}}_{{base62:3}}']
+  counterExamples: ['pdl_live_apikey_{{[x]:26}}_{{[x]:22}}_{{[x]:3}}']
 
 - id: polar-token
   name: Polar token
@@ -164,8 +164,8 @@
   confidence: high
   validate: random
   reference: https://polar.sh/docs/integrate/authentication
-  examples: ["polar_oat_{{base62:43}}"]
-  counterExamples: ["polar_oat_{{[x]:43}}"]
+  examples: ['polar_oat_{{base62:43}}']
+  counterExamples: ['polar_oat_{{[x]:43}}']
 
 - id: plaid-access-token
   name: Plaid access token
@@ -173,8 +173,8 @@
   confidence: high
   validate: random
   reference: https://plaid.com/docs/api/items/
-  examples: ["access-production-{{uuid}}"]
-  counterExamples: ["access-sandbox-token", "access-production-00000000-0000-0000-0000-000000000000"]
+  examples: ['access-production-{{uuid}}']
+  counterExamples: ['access-sandbox-token', 'access-production-00000000-0000-0000-0000-000000000000']
 
 - id: plaid-secret
   name: Plaid secret
@@ -183,8 +183,8 @@
   confidence: medium
   validate: bare-key
   reference: https://plaid.com/docs/api/items/
-  examples: ["PLAID_SECRET={{hex:30}}"]
-  counterExamples: ["build={{hex:30}}", "PLAID_SECRET=${PLAID_SECRET}"]
+  examples: ['PLAID_SECRET={{hex:30}}']
+  counterExamples: ['build={{hex:30}}', 'PLAID_SECRET=${PLAID_SECRET}']
 
 - id: flutterwave-secret-key
   name: Flutterwave secret key
@@ -192,8 +192,8 @@
   confidence: high
   validate: random
   reference: https://developer.flutterwave.com/docs/authentication
-  examples: ["FLWSECK-{{hex:32}}-X", "FLWSECK_TEST-{{hex:32}}-X"]
-  counterExamples: ["FLWPUBK-{{hex:32}}-X", "FLWSECK-{{[0]:32}}-X"]
+  examples: ['FLWSECK-{{hex:32}}-X', 'FLWSECK_TEST-{{hex:32}}-X']
+  counterExamples: ['FLWPUBK-{{hex:32}}-X', 'FLWSECK-{{[0]:32}}-X']
 
 - id: mercado-pago-access-token
   name: Mercado Pago access token
@@ -201,8 +201,8 @@
   confidence: high
   validate: random
   reference: https://www.mercadopago.com/developers/en/docs/your-integrations/credentials
-  examples: ["APP_USR-{{digits:16}}-{{digits:6}}-{{hex:32}}-{{digits:9}}"]
-  counterExamples: ["APP_USR-{{uuid}}", "APP_USR-{{[0]:16}}-{{[0]:6}}-{{[0]:32}}-{{[0]:9}}"]
+  examples: ['APP_USR-{{digits:16}}-{{digits:6}}-{{hex:32}}-{{digits:9}}']
+  counterExamples: ['APP_USR-{{uuid}}', 'APP_USR-{{[0]:16}}-{{[0]:6}}-{{[0]:32}}-{{[0]:9}}']
 
 - id: midtrans-server-key
   name: Midtrans server key
@@ -210,8 +210,8 @@
   confidence: high
   validate: random
   reference: https://docs.midtrans.com/docs/access-keys
-  examples: ["Mid-server-{{base64url:24}}"]
-  counterExamples: ["Mid-client-{{base64url:16}}", "Mid-server-{{[x]:24}}"]
+  examples: ['Mid-server-{{base64url:24}}']
+  counterExamples: ['Mid-client-{{base64url:16}}', 'Mid-server-{{[x]:24}}']
 
 - id: asaas-api-key
   name: Asaas API key
@@ -219,8 +219,8 @@
   confidence: high
   validate: random
   reference: https://docs.asaas.com/docs/authentication
-  examples: ["$aact_prod_{{base62:120}}"]
-  counterExamples: ["$aact_prod_{{[x]:120}}"]
+  examples: ['$aact_prod_{{base62:120}}']
+  counterExamples: ['$aact_prod_{{[x]:120}}']
 
 - id: pagar-me-api-key
   name: Pagar.me API key
@@ -228,8 +228,8 @@
   confidence: high
   validate: random
   reference: https://docs.pagar.me/
-  examples: ["ak_live_{{base62:30}}"]
-  counterExamples: ["ak_live_{{[x]:30}}"]
+  examples: ['ak_live_{{base62:30}}']
+  counterExamples: ['ak_live_{{[x]:30}}']
 
 - id: mercury-api-token
   name: Mercury API token
@@ -237,8 +237,8 @@
   confidence: high
   validate: random
   reference: https://docs.mercury.com/reference/getting-started-with-your-api
-  examples: ["mercury_production_wma_{{base62:45}}_yrucrem"]
-  counterExamples: ["mercury_production_wma_{{[x]:45}}_yrucrem"]
+  examples: ['mercury_production_wma_{{base62:45}}_yrucrem']
+  counterExamples: ['mercury_production_wma_{{[x]:45}}_yrucrem']
 
 - id: ramp-client-secret
   name: Ramp client secret
@@ -246,5 +246,5 @@
   confidence: high
   validate: random
   reference: https://docs.ramp.com/developer-api/v1/authorization
-  examples: ["ramp_sec_{{base62:48}}"]
-  counterExamples: ["ramp_id_{{base62:40}}", "ramp_sec_{{[x]:48}}"]
+  examples: ['ramp_sec_{{base62:48}}']
+  counterExamples: ['ramp_id_{{base62:40}}', 'ramp_sec_{{[x]:48}}']

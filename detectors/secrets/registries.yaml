@@ -4,8 +4,8 @@
   confidence: high
   validate: github-checksum
   reference: https://docs.npmjs.com/about-access-tokens
-  examples: ["//registry.example/:_authToken=npm_{{base62:36}}"]
-  counterExamples: ["npm_packageConfigurationForTheReleaseScripts", "//registry.example/:_authToken=npm_{{[x]:36}}"]
+  examples: ['//registry.example/:_authToken=npm_{{base62:36}}']
+  counterExamples: ['npm_packageConfigurationForTheReleaseScripts', '//registry.example/:_authToken=npm_{{[x]:36}}']
 
 - id: npm-unprefixed-token
   name: npm unprefixed token
@@ -14,8 +14,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.npmjs.com/about-access-tokens
-  examples: ["NPM_TOKEN={{uuid}}"]
-  counterExamples: ["build={{uuid}}", "NPM_TOKEN=${NPM_TOKEN}"]
+  examples: ['NPM_TOKEN={{uuid}}']
+  counterExamples: ['build={{uuid}}', 'NPM_TOKEN=${NPM_TOKEN}']
 
 - id: pypi-token
   name: PyPI token
@@ -23,8 +23,8 @@
   confidence: high
   validate: macaroon
   reference: https://pypi.org/help/#apitoken
-  examples: ["pypi-AgEIcHlwaS5vcmc{{base64url:160}}"]
-  counterExamples: ["pypi-AgEIcHlwaS5vcmc{{[x]:160}}"]
+  examples: ['pypi-AgEIcHlwaS5vcmc{{base64url:160}}']
+  counterExamples: ['pypi-AgEIcHlwaS5vcmc{{[x]:160}}']
 
 - id: rubygems-api-key
   name: RubyGems API key
@@ -32,8 +32,8 @@
   confidence: high
   validate: random
   reference: https://guides.rubygems.org/api-key-scopes/
-  examples: ["rubygems_{{hex:48}}"]
-  counterExamples: ["rubygems_{{[0]:48}}"]
+  examples: ['rubygems_{{hex:48}}']
+  counterExamples: ['rubygems_{{[0]:48}}']
 
 - id: crates-io-token
   name: crates.io token
@@ -41,8 +41,8 @@
   confidence: medium
   validate: bare-key
   reference: https://doc.rust-lang.org/cargo/reference/publishing.html
-  examples: ["cio{{base62:32}}"]
-  counterExamples: ["cio{{[x]:32}}"]
+  examples: ['cio{{base62:32}}']
+  counterExamples: ['cio{{[x]:32}}']
 
 - id: nuget-api-key
   name: NuGet API key
@@ -50,8 +50,8 @@
   confidence: high
   validate: random
   reference: https://learn.microsoft.com/en-us/nuget/nuget-org/scoped-api-keys
-  examples: ["oy2{{[a-z2-7]:43}}"]
-  counterExamples: ["oy2{{[x]:43}}"]
+  examples: ['oy2{{[a-z2-7]:43}}']
+  counterExamples: ['oy2{{[x]:43}}']
 
 - id: docker-hub-token
   name: Docker Hub token
@@ -59,8 +59,8 @@
   confidence: high
   validate: random
   reference: https://docs.docker.com/security/access-tokens/
-  examples: ["dckr_pat_{{base64url:27}}", "dckr_oat_{{base64url:32}}"]
-  counterExamples: ["dckr_pat_{{[x]:27}}"]
+  examples: ['dckr_pat_{{base64url:27}}', 'dckr_oat_{{base64url:32}}']
+  counterExamples: ['dckr_pat_{{[x]:27}}']
 
 - id: clojars-deploy-token
   name: Clojars deploy token
@@ -68,8 +68,8 @@
   confidence: high
   validate: random
   reference: https://github.com/clojars/clojars-web/wiki/Deploy-Tokens
-  examples: ["CLOJARS_{{hex:60}}"]
-  counterExamples: ["CLOJARS_{{[0]:60}}"]
+  examples: ['CLOJARS_{{hex:60}}']
+  counterExamples: ['CLOJARS_{{[0]:60}}']
 
 - id: artifactory-api-key
   name: Artifactory API key
@@ -77,8 +77,8 @@
   confidence: high
   validate: random
   reference: https://jfrog.com/help/r/jfrog-platform-administration-documentation/api-key
-  examples: ["AKCp{{base62:69}}"]
-  counterExamples: ["AKCp{{[x]:69}}"]
+  examples: ['AKCp{{base62:69}}']
+  counterExamples: ['AKCp{{[x]:69}}']
 
 - id: jfrog-reference-token
   name: JFrog reference token
@@ -86,8 +86,8 @@
   confidence: high
   validate: random
   reference: https://jfrog.com/help/r/jfrog-platform-administration-documentation/access-tokens
-  examples: ["cmVmdGtuOjAx{{base62:52}}"]
-  counterExamples: ["cmVmdGtuOjAx{{[x]:52}}"]
+  examples: ['cmVmdGtuOjAx{{base62:52}}']
+  counterExamples: ['cmVmdGtuOjAx{{[x]:52}}']
 
 - id: cloudsmith-api-key
   name: Cloudsmith API key
@@ -95,8 +95,8 @@
   confidence: high
   validate: random
   reference: https://help.cloudsmith.io/docs/api-key
-  examples: ["csa_{{hex:30}}{{base62:6}}"]
-  counterExamples: ["csa_{{[0]:30}}{{[x]:6}}"]
+  examples: ['csa_{{hex:30}}{{base62:6}}']
+  counterExamples: ['csa_{{[0]:30}}{{[x]:6}}']
 
 - id: private-packagist-token
   name: Private Packagist token
@@ -104,8 +104,8 @@
   confidence: high
   validate: random
   reference: https://packagist.com/docs/composer-authentication
-  examples: ["packagist_ort_{{hex:68}}", "packagist_acs_{{hex:88}}"]
-  counterExamples: ["packagist_ort_{{[0]:68}}"]
+  examples: ['packagist_ort_{{hex:68}}', 'packagist_acs_{{hex:88}}']
+  counterExamples: ['packagist_ort_{{[0]:68}}']
 
 - id: jsr-token
   name: JSR token
@@ -113,8 +113,8 @@
   confidence: high
   validate: random
   reference: https://jsr.io/docs/api
-  examples: ["jsrp_{{base62:35}}"]
-  counterExamples: ["jsrp_{{[x]:35}}"]
+  examples: ['jsrp_{{base62:35}}']
+  counterExamples: ['jsrp_{{[x]:35}}']
 
 - id: packagecloud-token
   name: packagecloud token
@@ -123,8 +123,8 @@
   confidence: medium
   validate: bare-key
   reference: https://packagecloud.io/docs/api
-  examples: ["PACKAGECLOUD_TOKEN={{hex:48}}"]
-  counterExamples: ["build={{hex:48}}", "PACKAGECLOUD_TOKEN=${PACKAGECLOUD_TOKEN}"]
+  examples: ['PACKAGECLOUD_TOKEN={{hex:48}}']
+  counterExamples: ['build={{hex:48}}', 'PACKAGECLOUD_TOKEN=${PACKAGECLOUD_TOKEN}']
 
 - id: pyx-api-key
   name: pyx API key
@@ -132,8 +132,8 @@
   confidence: high
   validate: random
   reference: https://docs.astral.sh/uv/concepts/authentication/
-  examples: ["sk-pyx-{{base62:64}}"]
-  counterExamples: ["sk-pyx-{{[x]:64}}"]
+  examples: ['sk-pyx-{{base62:64}}']
+  counterExamples: ['sk-pyx-{{[x]:64}}']
 
 - id: open-vsx-token
   name: Open VSX token
@@ -141,5 +141,5 @@
   confidence: high
   validate: random
   reference: https://github.com/eclipse/openvsx/wiki/Publishing-Extensions
-  examples: ["ovsxat_{{uuid}}"]
-  counterExamples: ["ovsxat_00000000-0000-0000-0000-000000000000"]
+  examples: ['ovsxat_{{uuid}}']
+  counterExamples: ['ovsxat_00000000-0000-0000-0000-000000000000']

@@ -1,16 +1,16 @@
 - id: github-token
   name: GitHub token
-  pattern: "(gh[pousr]_[A-Za-z0-9]{36,})"
+  pattern: '(gh[pousr]_[A-Za-z0-9]{36,})'
   confidence: high
   validate: github-checksum
   reference: https://docs.github.com/en/authentication/keeping-your-account-and-data-secure/about-authentication-to-github
   examples:
-    - "GH_TOKEN=ghp_{{base62:36}}"
-    - "gho_{{base62:36}}"
-    - "ghu_{{base62:36}}"
-    - "ghs_{{base62:36}}"
-    - "ghr_{{base62:76}}"
-  counterExamples: ["ghp_replaceThisWithYourPersonalAccessToken", "GH_TOKEN=ghp_{{[x]:36}}"]
+    - 'GH_TOKEN=ghp_{{base62:36}}'
+    - 'gho_{{base62:36}}'
+    - 'ghu_{{base62:36}}'
+    - 'ghs_{{base62:36}}'
+    - 'ghr_{{base62:76}}'
+  counterExamples: ['ghp_replaceThisWithYourPersonalAccessToken', 'GH_TOKEN=ghp_{{[x]:36}}']
 
 - id: github-fine-grained-token
   name: GitHub fine-grained token
@@ -18,8 +18,8 @@
   confidence: high
   validate: random
   reference: https://docs.github.com/en/authentication/keeping-your-account-and-data-secure/about-authentication-to-github
-  examples: ["github_pat_{{base62:22}}_{{base62:59}}"]
-  counterExamples: ["github_pat_expiry_warning_threshold_in_days", "github_pat_{{[x]:22}}_{{[x]:59}}"]
+  examples: ['github_pat_{{base62:22}}_{{base62:59}}']
+  counterExamples: ['github_pat_expiry_warning_threshold_in_days', 'github_pat_{{[x]:22}}_{{[x]:59}}']
 
 - id: github-app-installation-token
   name: GitHub App installation token
@@ -27,19 +27,18 @@
   confidence: high
   validate: random
   reference: https://docs.github.com/en/authentication/keeping-your-account-and-data-secure/about-authentication-to-github
-  examples: ["ghs_{{digits:7}}_{{jwt}}"]
-  counterExamples: ["ghs_{{[0]:7}}_JWT"]
+  examples: ['ghs_{{digits:7}}_{{jwt}}']
+  counterExamples: ['ghs_{{[0]:7}}_JWT']
 
 - id: github-hex-secret
   name: GitHub client secret or unprefixed token
-  labels:
-    [github client secret, github secret, github token, gh token, github oauth, github api token, github access token]
+  labels: [github client secret, github secret, github token, gh token, github oauth, github api token, github access token]
   pattern: '\b([0-9a-f]{40})'
   confidence: medium
   validate: bare-key
   reference: https://docs.github.com/en/apps/oauth-apps/building-oauth-apps/authorizing-oauth-apps
-  examples: ["GITHUB_CLIENT_SECRET={{hex:40}}", "GH_TOKEN={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "GITHUB_CLIENT_SECRET=${GITHUB_CLIENT_SECRET}"]
+  examples: ['GITHUB_CLIENT_SECRET={{hex:40}}', 'GH_TOKEN={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'GITHUB_CLIENT_SECRET=${GITHUB_CLIENT_SECRET}']
 
 - id: gitlab-access-token
   name: GitLab access token
@@ -47,8 +46,8 @@
   confidence: high
   validate: gitlab-checksum
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glpat-{{base64url:20}}", "glpat-{{base64url:43}}.01.{{base36:9}}", "glpat-{{base64url:32}}.{{base36:9}}"]
-  counterExamples: ["glpat-your-personal-access-token", "glpat-{{[x]:20}}"]
+  examples: ['glpat-{{base64url:20}}', 'glpat-{{base64url:43}}.01.{{base36:9}}', 'glpat-{{base64url:32}}.{{base36:9}}']
+  counterExamples: ['glpat-your-personal-access-token', 'glpat-{{[x]:20}}']
 
 - id: gitlab-deploy-token
   name: GitLab deploy token
@@ -56,8 +55,8 @@
   confidence: high
   validate: gitlab-checksum
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["gldt-{{base64url:20}}"]
-  counterExamples: ["gldt-{{[x]:20}}"]
+  examples: ['gldt-{{base64url:20}}']
+  counterExamples: ['gldt-{{[x]:20}}']
 
 - id: gitlab-runner-token
   name: GitLab runner token
@@ -65,8 +64,8 @@
   confidence: high
   validate: gitlab-checksum
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glrt-{{base64url:20}}", "glrt-t1_{{base64url:20}}", "glrt-{{base64url:50}}.01.{{base36:9}}"]
-  counterExamples: ["glrt-{{[x]:20}}"]
+  examples: ['glrt-{{base64url:20}}', 'glrt-t1_{{base64url:20}}', 'glrt-{{base64url:50}}.01.{{base36:9}}']
+  counterExamples: ['glrt-{{[x]:20}}']
 
 - id: gitlab-runner-registration-token
   name: GitLab runner registration token
@@ -74,8 +73,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["GR1348941{{base64url:20}}"]
-  counterExamples: ["GR1348941{{[x]:20}}"]
+  examples: ['GR1348941{{base64url:20}}']
+  counterExamples: ['GR1348941{{[x]:20}}']
 
 - id: gitlab-job-token
   name: GitLab job token
@@ -83,8 +82,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glcbt-{{hex:2}}_{{base64url:20}}", "glcbt-{{jwt}}"]
-  counterExamples: ["glcbt-{{[0]:2}}_{{[x]:20}}"]
+  examples: ['glcbt-{{hex:2}}_{{base64url:20}}', 'glcbt-{{jwt}}']
+  counterExamples: ['glcbt-{{[0]:2}}_{{[x]:20}}']
 
 - id: gitlab-trigger-token
   name: GitLab trigger token
@@ -92,8 +91,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glptt-{{hex:40}}"]
-  counterExamples: ["glptt-{{[0]:40}}"]
+  examples: ['glptt-{{hex:40}}']
+  counterExamples: ['glptt-{{[0]:40}}']
 
 - id: gitlab-oauth-application-secret
   name: GitLab OAuth application secret
@@ -101,8 +100,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["gloas-{{hex:64}}"]
-  counterExamples: ["gloas-{{[0]:64}}"]
+  examples: ['gloas-{{hex:64}}']
+  counterExamples: ['gloas-{{[0]:64}}']
 
 - id: gitlab-agent-token
   name: GitLab agent token
@@ -110,8 +109,8 @@
   confidence: high
   validate: gitlab-checksum
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glagent-{{base64url:50}}"]
-  counterExamples: ["glagent-{{[x]:50}}"]
+  examples: ['glagent-{{base64url:50}}']
+  counterExamples: ['glagent-{{[x]:50}}']
 
 - id: gitlab-feed-token
   name: GitLab feed token
@@ -119,8 +118,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glft-{{base64url:20}}"]
-  counterExamples: ["glft-{{[x]:20}}"]
+  examples: ['glft-{{base64url:20}}']
+  counterExamples: ['glft-{{[x]:20}}']
 
 - id: gitlab-incoming-mail-token
   name: GitLab incoming mail token
@@ -128,8 +127,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glimt-{{base36:25}}"]
-  counterExamples: ["glimt-{{[x]:25}}"]
+  examples: ['glimt-{{base36:25}}']
+  counterExamples: ['glimt-{{[x]:25}}']
 
 - id: gitlab-scim-token
   name: GitLab SCIM token
@@ -137,8 +136,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glsoat-{{base64url:20}}"]
-  counterExamples: ["glsoat-{{[x]:20}}"]
+  examples: ['glsoat-{{base64url:20}}']
+  counterExamples: ['glsoat-{{[x]:20}}']
 
 - id: gitlab-feature-flag-token
   name: GitLab feature flag token
@@ -146,8 +145,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["glffct-{{base64url:20}}"]
-  counterExamples: ["glffct-{{[x]:20}}"]
+  examples: ['glffct-{{base64url:20}}']
+  counterExamples: ['glffct-{{[x]:20}}']
 
 - id: gitlab-session-cookie
   name: GitLab session cookie
@@ -155,8 +154,8 @@
   confidence: high
   validate: random
   reference: https://docs.gitlab.com/security/tokens/
-  examples: ["Cookie: _gitlab_session={{hex:32}}"]
-  counterExamples: ["Cookie: _gitlab_session={{[0]:32}}"]
+  examples: ['Cookie: _gitlab_session={{hex:32}}']
+  counterExamples: ['Cookie: _gitlab_session={{[0]:32}}']
 
 - id: atlassian-api-token
   name: Atlassian API token
@@ -164,8 +163,8 @@
   confidence: high
   validate: atlassian-checksum
   reference: https://support.atlassian.com/atlassian-account/docs/manage-api-tokens-for-your-atlassian-account/
-  examples: ["ATATT3xFfGF0{{base64url:171}}={{HEX:8}}"]
-  counterExamples: ["ATATT3xFfGF0{{[x]:171}}={{[0]:8}}"]
+  examples: ['ATATT3xFfGF0{{base64url:171}}={{HEX:8}}']
+  counterExamples: ['ATATT3xFfGF0{{[x]:171}}={{[0]:8}}']
 
 - id: atlassian-unprefixed-api-token
   name: Atlassian unprefixed API token
@@ -174,8 +173,8 @@
   confidence: medium
   validate: bare-key
   reference: https://support.atlassian.com/atlassian-account/docs/manage-api-tokens-for-your-atlassian-account/
-  examples: ["JIRA_API_TOKEN={{base62:24}}"]
-  counterExamples: ["build={{base62:24}}", "JIRA_API_TOKEN=${JIRA_API_TOKEN}"]
+  examples: ['JIRA_API_TOKEN={{base62:24}}']
+  counterExamples: ['build={{base62:24}}', 'JIRA_API_TOKEN=${JIRA_API_TOKEN}']
 
 - id: atlassian-access-token
   name: Atlassian access token
@@ -183,8 +182,8 @@
   confidence: high
   validate: atlassian-checksum
   reference: https://support.atlassian.com/bitbucket-cloud/docs/access-tokens/
-  examples: ["ATCTT3xFfGN0{{base64url:171}}={{HEX:8}}"]
-  counterExamples: ["ATCTT3xFfGN0{{[x]:171}}={{[0]:8}}"]
+  examples: ['ATCTT3xFfGN0{{base64url:171}}={{HEX:8}}']
+  counterExamples: ['ATCTT3xFfGN0{{[x]:171}}={{[0]:8}}']
 
 - id: bitbucket-app-password
   name: Bitbucket app password
@@ -192,8 +191,8 @@
   confidence: high
   validate: random
   reference: https://support.atlassian.com/bitbucket-cloud/docs/app-passwords/
-  examples: ["ATBB{{base62:24}}{{HEX:8}}"]
-  counterExamples: ["ATBB{{[x]:24}}{{[0]:8}}"]
+  examples: ['ATBB{{base62:24}}{{HEX:8}}']
+  counterExamples: ['ATBB{{[x]:24}}{{[0]:8}}']
 
 - id: bitbucket-data-center-token
   name: Bitbucket Data Center token
@@ -201,8 +200,8 @@
   confidence: high
   validate: random
   reference: https://confluence.atlassian.com/bitbucketserver/http-access-tokens-939515499.html
-  examples: ["BBDC-{{base64:44}}"]
-  counterExamples: ["BBDC-{{[x]:44}}"]
+  examples: ['BBDC-{{base64:44}}']
+  counterExamples: ['BBDC-{{[x]:44}}']
 
 - id: gitea-token
   name: Gitea or Forgejo token
@@ -211,8 +210,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.gitea.com/development/api-usage
-  examples: ["GITEA_TOKEN={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "GITEA_TOKEN=${GITEA_TOKEN}"]
+  examples: ['GITEA_TOKEN={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'GITEA_TOKEN=${GITEA_TOKEN}']
 
 - id: sourcegraph-access-token
   name: Sourcegraph access token
@@ -220,8 +219,8 @@
   confidence: high
   validate: random
   reference: https://sourcegraph.com/docs/cli/how-tos/creating_an_access_token
-  examples: ["sgp_{{hex:16}}_{{hex:40}}", "sgp_local_{{hex:40}}", "sgp_{{hex:40}}"]
-  counterExamples: ["sgp_{{[0]:16}}_{{[0]:40}}"]
+  examples: ['sgp_{{hex:16}}_{{hex:40}}', 'sgp_local_{{hex:40}}', 'sgp_{{hex:40}}']
+  counterExamples: ['sgp_{{[0]:16}}_{{[0]:40}}']
 
 - id: sourcegraph-license-key-token
   name: Sourcegraph license key token
@@ -229,5 +228,5 @@
   confidence: high
   validate: random
   reference: https://sourcegraph.com/docs/cli/how-tos/creating_an_access_token
-  examples: ["slk_{{hex:64}}"]
-  counterExamples: ["slk_{{[0]:64}}"]
+  examples: ['slk_{{hex:64}}']
+  counterExamples: ['slk_{{[0]:64}}']

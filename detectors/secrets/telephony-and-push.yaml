@@ -4,8 +4,8 @@
   confidence: medium
   validate: random
   reference: https://www.twilio.com/docs/iam/api-keys
-  examples: ["SK{{hex:32}}"]
-  counterExamples: ["AC{{hex:32}}", "SK{{[0]:32}}"]
+  examples: ['SK{{hex:32}}']
+  counterExamples: ['AC{{hex:32}}', 'SK{{[0]:32}}']
 
 - id: twilio-auth-token
   name: Twilio auth token or key secret
@@ -14,8 +14,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.twilio.com/docs/iam/api-keys
-  examples: ["TWILIO_AUTH_TOKEN={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "TWILIO_AUTH_TOKEN=${TWILIO_AUTH_TOKEN}"]
+  examples: ['TWILIO_AUTH_TOKEN={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'TWILIO_AUTH_TOKEN=${TWILIO_AUTH_TOKEN}']
 
 - id: vonage-api-secret
   name: Vonage API secret
@@ -24,8 +24,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.vonage.com/en/getting-started/concepts/authentication
-  examples: ["VONAGE_API_SECRET={{base62:16}}"]
-  counterExamples: ["build={{base62:16}}", "VONAGE_API_SECRET=${VONAGE_API_SECRET}"]
+  examples: ['VONAGE_API_SECRET={{base62:16}}']
+  counterExamples: ['build={{base62:16}}', 'VONAGE_API_SECRET=${VONAGE_API_SECRET}']
 
 - id: messagebird-access-key
   name: MessageBird access key
@@ -34,8 +34,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.messagebird.com/api/
-  examples: ["MESSAGEBIRD_API_KEY={{base62:25}}"]
-  counterExamples: ["build={{base62:25}}", "MESSAGEBIRD_API_KEY=${MESSAGEBIRD_API_KEY}"]
+  examples: ['MESSAGEBIRD_API_KEY={{base62:25}}']
+  counterExamples: ['build={{base62:25}}', 'MESSAGEBIRD_API_KEY=${MESSAGEBIRD_API_KEY}']
 
 - id: plivo-auth-token
   name: Plivo auth token
@@ -44,8 +44,8 @@
   confidence: medium
   validate: bare-key
   reference: https://www.plivo.com/docs/messaging/api/overview
-  examples: ["PLIVO_AUTH_TOKEN={{base62:40}}"]
-  counterExamples: ["build={{base62:40}}", "PLIVO_AUTH_TOKEN=${PLIVO_AUTH_TOKEN}"]
+  examples: ['PLIVO_AUTH_TOKEN={{base62:40}}']
+  counterExamples: ['build={{base62:40}}', 'PLIVO_AUTH_TOKEN=${PLIVO_AUTH_TOKEN}']
 
 - id: telnyx-api-key
   name: Telnyx API key
@@ -53,8 +53,8 @@
   confidence: high
   validate: random
   reference: https://developers.telnyx.com/development/api-fundamentals/authentication
-  examples: ["KEY{{HEX:32}}_{{base62:22}}"]
-  counterExamples: ["KEY{{[0]:32}}_{{[x]:22}}"]
+  examples: ['KEY{{HEX:32}}_{{base62:22}}']
+  counterExamples: ['KEY{{[0]:32}}_{{[x]:22}}']
 
 - id: mattermost-access-token
   name: Mattermost access token
@@ -63,8 +63,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.mattermost.com/integrate/reference/personal-access-token/
-  examples: ["MATTERMOST_TOKEN={{base36:26}}"]
-  counterExamples: ["build={{base36:26}}", "MATTERMOST_TOKEN=${MATTERMOST_TOKEN}"]
+  examples: ['MATTERMOST_TOKEN={{base36:26}}']
+  counterExamples: ['build={{base36:26}}', 'MATTERMOST_TOKEN=${MATTERMOST_TOKEN}']
 
 - id: matrix-access-token
   name: Matrix access token
@@ -72,8 +72,8 @@
   confidence: high
   validate: random
   reference: https://spec.matrix.org/latest/client-server-api/#using-access-tokens
-  examples: ["syt_{{base62:8}}_{{[A-Za-z]:20}}_{{base62:6}}"]
-  counterExamples: ["syt_{{[x]:8}}_{{[x]:20}}_{{[x]:6}}"]
+  examples: ['syt_{{base62:8}}_{{[A-Za-z]:20}}_{{base62:6}}']
+  counterExamples: ['syt_{{[x]:8}}_{{[x]:20}}_{{[x]:6}}']
 
 - id: webex-access-token
   name: Webex access token
@@ -81,18 +81,18 @@
   confidence: high
   validate: random
   reference: https://developer.webex.com/docs/getting-started
-  examples: ["{{base62:64}}_PF84_{{uuid}}"]
-  counterExamples: ["{{[x]:64}}_PF84_00000000-0000-0000-0000-000000000000"]
+  examples: ['{{base62:64}}_PF84_{{uuid}}']
+  counterExamples: ['{{[x]:64}}_PF84_00000000-0000-0000-0000-000000000000']
 
 - id: line-channel-token
   name: LINE channel token or secret
   labels: [line channel, channel access token]
-  pattern: "([A-Za-z0-9+/]{100,200}=|[0-9a-f]{32})"
+  pattern: '([A-Za-z0-9+/]{100,200}=|[0-9a-f]{32})'
   confidence: medium
   validate: bare-key
   reference: https://developers.line.biz/en/docs/basics/channel-access-token/
-  examples: ["LINE_CHANNEL_ACCESS_TOKEN={{base64:171}}=", "LINE_CHANNEL_SECRET={{hex:32}}"]
-  counterExamples: ["build={{base64:171}}=", "LINE_CHANNEL_ACCESS_TOKEN=${LINE_CHANNEL_ACCESS_TOKEN}"]
+  examples: ['LINE_CHANNEL_ACCESS_TOKEN={{base64:171}}=', 'LINE_CHANNEL_SECRET={{hex:32}}']
+  counterExamples: ['build={{base64:171}}=', 'LINE_CHANNEL_ACCESS_TOKEN=${LINE_CHANNEL_ACCESS_TOKEN}']
 
 - id: lark-app-secret
   name: Lark app secret
@@ -101,8 +101,8 @@
   confidence: medium
   validate: bare-key
   reference: https://open.larksuite.com/document/server-docs/getting-started/api-access-token/auth-v3/tenant_access_token_internal
-  examples: ["LARK_APP_SECRET={{base62:32}}"]
-  counterExamples: ["build={{base62:32}}", "LARK_APP_SECRET=${LARK_APP_SECRET}"]
+  examples: ['LARK_APP_SECRET={{base62:32}}']
+  counterExamples: ['build={{base62:32}}', 'LARK_APP_SECRET=${LARK_APP_SECRET}']
 
 - id: wechat-app-secret
   name: WeChat app secret
@@ -111,8 +111,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.weixin.qq.com/doc/offiaccount/en/Basic_Information/Get_access_token.html
-  examples: ["WECHAT_APP_SECRET={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "WECHAT_APP_SECRET=${WECHAT_APP_SECRET}"]
+  examples: ['WECHAT_APP_SECRET={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'WECHAT_APP_SECRET=${WECHAT_APP_SECRET}']
 
 - id: onesignal-api-key
   name: OneSignal API key
@@ -120,8 +120,8 @@
   confidence: high
   validate: random
   reference: https://documentation.onesignal.com/docs/keys-and-ids
-  examples: ["os_v2_app_{{[a-z2-7]:103}}"]
-  counterExamples: ["os_v2_app_{{[x]:103}}"]
+  examples: ['os_v2_app_{{[a-z2-7]:103}}']
+  counterExamples: ['os_v2_app_{{[x]:103}}']
 
 - id: pubnub-secret-key
   name: PubNub secret key
@@ -129,8 +129,8 @@
   confidence: high
   validate: random
   reference: https://www.pubnub.com/docs/general/setup/account-setup
-  examples: ["sec-c-{{base62:48}}"]
-  counterExamples: ["sub-c-{{uuid}}", "sec-c-{{[x]:48}}"]
+  examples: ['sec-c-{{base62:48}}']
+  counterExamples: ['sub-c-{{uuid}}', 'sec-c-{{[x]:48}}']
 
 - id: pusher-app-secret
   name: Pusher app secret
@@ -139,8 +139,8 @@
   confidence: medium
   validate: bare-key
   reference: https://pusher.com/docs/channels/library_auth_reference/rest-api/
-  examples: ["PUSHER_APP_SECRET={{hex:20}}"]
-  counterExamples: ["build={{hex:20}}", "PUSHER_APP_SECRET=${PUSHER_APP_SECRET}"]
+  examples: ['PUSHER_APP_SECRET={{hex:20}}']
+  counterExamples: ['build={{hex:20}}', 'PUSHER_APP_SECRET=${PUSHER_APP_SECRET}']
 
 - id: ably-api-key
   name: Ably API key
@@ -149,8 +149,8 @@
   confidence: high
   validate: bare-key
   reference: https://ably.com/docs/auth
-  examples: ["ABLY_API_KEY={{base64url:6}}.{{base64url:6}}:{{base64url:43}}"]
-  counterExamples: ["build={{base64url:6}}.{{base64url:6}}:{{base64url:43}}", "ABLY_API_KEY=${ABLY_API_KEY}"]
+  examples: ['ABLY_API_KEY={{base64url:6}}.{{base64url:6}}:{{base64url:43}}']
+  counterExamples: ['build={{base64url:6}}.{{base64url:6}}:{{base64url:43}}', 'ABLY_API_KEY=${ABLY_API_KEY}']
 
 - id: livekit-api-secret
   name: LiveKit API secret
@@ -159,8 +159,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.livekit.io/home/get-started/authentication/
-  examples: ["LIVEKIT_API_SECRET={{base62:44}}"]
-  counterExamples: ["build={{base62:44}}", "LIVEKIT_API_SECRET=${LIVEKIT_API_SECRET}"]
+  examples: ['LIVEKIT_API_SECRET={{base62:44}}']
+  counterExamples: ['build={{base62:44}}', 'LIVEKIT_API_SECRET=${LIVEKIT_API_SECRET}']
 
 - id: sendbird-api-token
   name: Sendbird API token
@@ -169,8 +169,8 @@
   confidence: medium
   validate: bare-key
   reference: https://sendbird.com/docs/chat/platform-api/v3/prepare-to-use-api
-  examples: ["SENDBIRD_API_TOKEN={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "SENDBIRD_API_TOKEN=${SENDBIRD_API_TOKEN}"]
+  examples: ['SENDBIRD_API_TOKEN={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'SENDBIRD_API_TOKEN=${SENDBIRD_API_TOKEN}']
 
 - id: pushbullet-access-token
   name: Pushbullet access token
@@ -179,8 +179,8 @@
   confidence: high
   validate: bare-key
   reference: https://docs.pushbullet.com/
-  examples: ["PUSHBULLET_TOKEN=o.{{base62:32}}"]
-  counterExamples: ["build=o.{{base62:32}}", "PUSHBULLET_TOKEN=${PUSHBULLET_TOKEN}"]
+  examples: ['PUSHBULLET_TOKEN=o.{{base62:32}}']
+  counterExamples: ['build=o.{{base62:32}}', 'PUSHBULLET_TOKEN=${PUSHBULLET_TOKEN}']
 
 - id: pushover-token
   name: Pushover token
@@ -189,5 +189,5 @@
   confidence: medium
   validate: bare-key
   reference: https://pushover.net/api
-  examples: ["PUSHOVER_TOKEN={{base36:30}}"]
-  counterExamples: ["build={{base36:30}}", "PUSHOVER_TOKEN=${PUSHOVER_TOKEN}"]
+  examples: ['PUSHOVER_TOKEN={{base36:30}}']
+  counterExamples: ['build={{base36:30}}', 'PUSHOVER_TOKEN=${PUSHOVER_TOKEN}']

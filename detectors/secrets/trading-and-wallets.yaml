@@ -5,18 +5,18 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.binance.com/docs/binance-spot-api-docs/rest-api/request-security
-  examples: ["BINANCE_API_SECRET={{base62:64}}"]
-  counterExamples: ["build={{base62:64}}", "BINANCE_API_SECRET=${BINANCE_API_SECRET}"]
+  examples: ['BINANCE_API_SECRET={{base62:64}}']
+  counterExamples: ['build={{base62:64}}', 'BINANCE_API_SECRET=${BINANCE_API_SECRET}']
 
 - id: kraken-private-key
   name: Kraken private key
   labels: [kraken]
-  pattern: "([A-Za-z0-9+/]{86}==)"
+  pattern: '([A-Za-z0-9+/]{86}==)'
   confidence: medium
   validate: bare-key
   reference: https://docs.kraken.com/api/docs/guides/spot-rest-auth
-  examples: ["KRAKEN_API_SECRET={{base64:86}}=="]
-  counterExamples: ["build={{base64:86}}==", "KRAKEN_API_SECRET=${KRAKEN_API_SECRET}"]
+  examples: ['KRAKEN_API_SECRET={{base64:86}}==']
+  counterExamples: ['build={{base64:86}}==', 'KRAKEN_API_SECRET=${KRAKEN_API_SECRET}']
 
 - id: alpaca-secret-key
   name: Alpaca secret key
@@ -25,8 +25,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.alpaca.markets/docs/authentication
-  examples: ["APCA_API_SECRET_KEY={{base62:40}}"]
-  counterExamples: ["build={{base62:40}}", "APCA_API_SECRET_KEY=${APCA_API_SECRET_KEY}"]
+  examples: ['APCA_API_SECRET_KEY={{base62:40}}']
+  counterExamples: ['build={{base62:40}}', 'APCA_API_SECRET_KEY=${APCA_API_SECRET_KEY}']
 
 - id: ethereum-private-key
   name: Ethereum private key
@@ -35,8 +35,8 @@
   confidence: medium
   validate: bare-key
   reference: https://ethereum.org/en/developers/docs/accounts/
-  examples: ["ETH_PRIVATE_KEY=0x{{hex:64}}"]
-  counterExamples: ["build=0x{{hex:64}}", "ETH_PRIVATE_KEY=${ETH_PRIVATE_KEY}"]
+  examples: ['ETH_PRIVATE_KEY=0x{{hex:64}}']
+  counterExamples: ['build=0x{{hex:64}}', 'ETH_PRIVATE_KEY=${ETH_PRIVATE_KEY}']
 
 - id: bitcoin-extended-private-key
   name: Extended private key of a Bitcoin wallet
@@ -44,8 +44,8 @@
   confidence: high
   validate: random
   reference: https://github.com/bitcoin/bips/blob/master/bip-0032.mediawiki
-  examples: ["xprv9{{base58:106}}"]
-  counterExamples: ["xpub6{{base58:106}}", "xprv9{{[x]:106}}"]
+  examples: ['xprv9{{base58:106}}']
+  counterExamples: ['xpub6{{base58:106}}', 'xprv9{{[x]:106}}']
 
 - id: stellar-secret-seed
   name: Stellar secret seed
@@ -54,8 +54,8 @@
   confidence: high
   validate: nkey
   reference: https://github.com/stellar/stellar-protocol/blob/master/ecosystem/sep-0023.md
-  examples: ["STELLAR_SECRET_KEY=SB{{base32:27}}4{{base32:26}}"]
-  counterExamples: ["build=SB{{base32:27}}4{{base32:26}}", "STELLAR_SECRET_KEY=${STELLAR_SECRET_KEY}"]
+  examples: ['STELLAR_SECRET_KEY=SB{{base32:27}}4{{base32:26}}']
+  counterExamples: ['build=SB{{base32:27}}4{{base32:26}}', 'STELLAR_SECRET_KEY=${STELLAR_SECRET_KEY}']
 
 - id: infura-api-key
   name: Infura API key
@@ -64,8 +64,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.metamask.io/services/get-started/infura/
-  examples: ["INFURA_API_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "INFURA_API_KEY=${INFURA_API_KEY}"]
+  examples: ['INFURA_API_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'INFURA_API_KEY=${INFURA_API_KEY}']
 
 - id: alchemy-api-key
   name: Alchemy API key
@@ -73,8 +73,8 @@
   confidence: medium
   validate: random
   reference: https://www.alchemy.com/docs/create-an-api-key
-  examples: ["https://eth-mainnet.g.alchemy.com/v2/{{base64url:32}}"]
-  counterExamples: ["https://eth-mainnet.g.alchemy.com/v2/{{[x]:32}}"]
+  examples: ['https://eth-mainnet.g.alchemy.com/v2/{{base64url:32}}']
+  counterExamples: ['https://eth-mainnet.g.alchemy.com/v2/{{[x]:32}}']
 
 - id: etherscan-api-key
   name: Etherscan API key
@@ -83,5 +83,5 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.etherscan.io/getting-an-api-key
-  examples: ["ETHERSCAN_API_KEY={{BASE36:34}}"]
-  counterExamples: ["build={{BASE36:34}}", "ETHERSCAN_API_KEY=${ETHERSCAN_API_KEY}"]
+  examples: ['ETHERSCAN_API_KEY={{BASE36:34}}']
+  counterExamples: ['build={{BASE36:34}}', 'ETHERSCAN_API_KEY=${ETHERSCAN_API_KEY}']

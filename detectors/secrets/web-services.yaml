@@ -4,8 +4,8 @@
   confidence: medium
   validate: random
   reference: https://developers.facebook.com/docs/facebook-login/guides/access-tokens
-  examples: ["EAAG{{base62:12}}BO{{base62:80}}ZB{{base62:80}}ZDZD"]
-  counterExamples: ["{{base62:60}}/EAAG{{base62:40}}ZB{{base62:50}}"]
+  examples: ['EAAG{{base62:12}}BO{{base62:80}}ZB{{base62:80}}ZDZD']
+  counterExamples: ['{{base62:60}}/EAAG{{base62:40}}ZB{{base62:50}}']
 
 - id: instagram-access-token
   name: Instagram access token
@@ -13,8 +13,8 @@
   confidence: medium
   validate: random
   reference: https://developers.facebook.com/docs/facebook-login/guides/access-tokens
-  examples: ["IGQV{{base64url:150}}"]
-  counterExamples: ["IGQV{{[x]:150}}"]
+  examples: ['IGQV{{base64url:150}}']
+  counterExamples: ['IGQV{{[x]:150}}']
 
 - id: meta-app-access-token
   name: Meta app access token
@@ -23,8 +23,8 @@
   confidence: high
   validate: bare-key
   reference: https://developers.facebook.com/docs/facebook-login/guides/access-tokens
-  examples: ["FACEBOOK_ACCESS_TOKEN={{digits:15}}|{{base64url:27}}"]
-  counterExamples: ["build={{digits:15}}|{{base64url:27}}", "FACEBOOK_ACCESS_TOKEN=${FACEBOOK_ACCESS_TOKEN}"]
+  examples: ['FACEBOOK_ACCESS_TOKEN={{digits:15}}|{{base64url:27}}']
+  counterExamples: ['build={{digits:15}}|{{base64url:27}}', 'FACEBOOK_ACCESS_TOKEN=${FACEBOOK_ACCESS_TOKEN}']
 
 - id: meta-app-secret
   name: Meta app secret
@@ -33,8 +33,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.facebook.com/docs/facebook-login/guides/access-tokens
-  examples: ["FACEBOOK_APP_SECRET={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "FACEBOOK_APP_SECRET=${FACEBOOK_APP_SECRET}"]
+  examples: ['FACEBOOK_APP_SECRET={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'FACEBOOK_APP_SECRET=${FACEBOOK_APP_SECRET}']
 
 - id: x-bearer-token
   name: X bearer token
@@ -42,8 +42,8 @@
   confidence: high
   validate: random
   reference: https://docs.x.com/fundamentals/authentication/oauth-2-0/bearer-tokens
-  examples: ["{{[A]:21}}{{base62:6}}AAAAAA{{base62:12}}%2B{{base62:14}}%3D{{base62:50}}"]
-  counterExamples: ["{{[A]:120}}"]
+  examples: ['{{[A]:21}}{{base62:6}}AAAAAA{{base62:12}}%2B{{base62:14}}%3D{{base62:50}}']
+  counterExamples: ['{{[A]:120}}']
 
 - id: x-api-secret
   name: X API or access token secret
@@ -52,8 +52,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.x.com/fundamentals/authentication/oauth-1-0a/api-key-and-secret
-  examples: ["TWITTER_API_SECRET={{base62:50}}"]
-  counterExamples: ["build={{base62:50}}", "TWITTER_API_SECRET=${TWITTER_API_SECRET}"]
+  examples: ['TWITTER_API_SECRET={{base62:50}}']
+  counterExamples: ['build={{base62:50}}', 'TWITTER_API_SECRET=${TWITTER_API_SECRET}']
 
 - id: linkedin-client-secret
   name: LinkedIn client secret
@@ -61,8 +61,8 @@
   confidence: high
   validate: random
   reference: https://learn.microsoft.com/en-us/linkedin/shared/authentication/client-credentials-flow
-  examples: ["WPL_AP1.{{base62:16}}.{{base62:6}}=="]
-  counterExamples: ["WPL_AP1.{{[x]:16}}.{{[x]:6}}=="]
+  examples: ['WPL_AP1.{{base62:16}}.{{base62:6}}==']
+  counterExamples: ['WPL_AP1.{{[x]:16}}.{{[x]:6}}==']
 
 - id: pinterest-token
   name: Pinterest token
@@ -70,8 +70,8 @@
   confidence: high
   validate: random
   reference: https://developers.pinterest.com/docs/getting-started/set-up-authentication-and-authorization/
-  examples: ["pina_{{base32:90}}"]
-  counterExamples: ["pina_{{[X]:90}}"]
+  examples: ['pina_{{base32:90}}']
+  counterExamples: ['pina_{{[X]:90}}']
 
 - id: twitch-secret
   name: Twitch secret or token
@@ -80,8 +80,8 @@
   confidence: medium
   validate: bare-key
   reference: https://dev.twitch.tv/docs/authentication/
-  examples: ["TWITCH_CLIENT_SECRET={{base36:30}}", "TWITCH_TOKEN=oauth:{{base36:30}}"]
-  counterExamples: ["build={{base36:30}}", "TWITCH_CLIENT_SECRET=${TWITCH_CLIENT_SECRET}"]
+  examples: ['TWITCH_CLIENT_SECRET={{base36:30}}', 'TWITCH_TOKEN=oauth:{{base36:30}}']
+  counterExamples: ['build={{base36:30}}', 'TWITCH_CLIENT_SECRET=${TWITCH_CLIENT_SECRET}']
 
 - id: twitch-stream-key
   name: Twitch stream key
@@ -89,8 +89,8 @@
   confidence: high
   validate: random
   reference: https://help.twitch.tv/s/article/twitch-stream-key-faq
-  examples: ["live_{{digits:9}}_{{base62:30}}"]
-  counterExamples: ["live_{{[0]:9}}_{{[x]:30}}"]
+  examples: ['live_{{digits:9}}_{{base62:30}}']
+  counterExamples: ['live_{{[0]:9}}_{{[x]:30}}']
 
 - id: spotify-client-secret
   name: Spotify client secret
@@ -99,8 +99,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.spotify.com/documentation/web-api/concepts/apps
-  examples: ["SPOTIFY_CLIENT_SECRET={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "SPOTIFY_CLIENT_SECRET=${SPOTIFY_CLIENT_SECRET}"]
+  examples: ['SPOTIFY_CLIENT_SECRET={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'SPOTIFY_CLIENT_SECRET=${SPOTIFY_CLIENT_SECRET}']
 
 - id: reddit-client-secret
   name: Reddit client secret
@@ -109,8 +109,8 @@
   confidence: medium
   validate: bare-key
   reference: https://github.com/reddit-archive/reddit/wiki/OAuth2
-  examples: ["REDDIT_CLIENT_SECRET={{base64url:30}}"]
-  counterExamples: ["build={{base64url:30}}", "REDDIT_CLIENT_SECRET=${REDDIT_CLIENT_SECRET}"]
+  examples: ['REDDIT_CLIENT_SECRET={{base64url:30}}']
+  counterExamples: ['build={{base64url:30}}', 'REDDIT_CLIENT_SECRET=${REDDIT_CLIENT_SECRET}']
 
 - id: mapbox-secret-token
   name: Mapbox secret token
@@ -118,8 +118,8 @@
   confidence: high
   validate: random
   reference: https://docs.mapbox.com/api/accounts/tokens/
-  examples: ["sk.eyJ1Ijoi{{base62:60}}.{{base64url:22}}"]
-  counterExamples: ["sk.eyJ1Ijoi{{[x]:60}}.{{[x]:22}}"]
+  examples: ['sk.eyJ1Ijoi{{base62:60}}.{{base64url:22}}']
+  counterExamples: ['sk.eyJ1Ijoi{{[x]:60}}.{{[x]:22}}']
 
 - id: mapbox-public-token
   name: Mapbox public token
@@ -127,8 +127,8 @@
   confidence: low
   validate: random
   reference: https://docs.mapbox.com/api/accounts/tokens/
-  examples: ["pk.eyJ1Ijoi{{base62:60}}.{{base64url:22}}"]
-  counterExamples: ["pk.eyJ1Ijoi{{[x]:60}}.{{[x]:22}}"]
+  examples: ['pk.eyJ1Ijoi{{base62:60}}.{{base64url:22}}']
+  counterExamples: ['pk.eyJ1Ijoi{{[x]:60}}.{{[x]:22}}']
 
 - id: cloudinary-api-secret
   name: Cloudinary API secret
@@ -137,18 +137,18 @@
   confidence: medium
   validate: bare-key
   reference: https://cloudinary.com/documentation/developer_onboarding_faq_find_credentials
-  examples: ["CLOUDINARY_API_SECRET={{base64url:27}}"]
-  counterExamples: ["build={{base64url:27}}", "CLOUDINARY_API_SECRET=${CLOUDINARY_API_SECRET}"]
+  examples: ['CLOUDINARY_API_SECRET={{base64url:27}}']
+  counterExamples: ['build={{base64url:27}}', 'CLOUDINARY_API_SECRET=${CLOUDINARY_API_SECRET}']
 
 - id: mux-token-secret
   name: Mux token secret
   labels: [mux token secret]
-  pattern: "([A-Za-z0-9+/]{75})"
+  pattern: '([A-Za-z0-9+/]{75})'
   confidence: medium
   validate: bare-key
   reference: https://www.mux.com/docs/core/make-api-requests
-  examples: ["MUX_TOKEN_SECRET={{base64:75}}"]
-  counterExamples: ["build={{base64:75}}", "MUX_TOKEN_SECRET=${MUX_TOKEN_SECRET}"]
+  examples: ['MUX_TOKEN_SECRET={{base64:75}}']
+  counterExamples: ['build={{base64:75}}', 'MUX_TOKEN_SECRET=${MUX_TOKEN_SECRET}']
 
 - id: maxmind-license-key
   name: MaxMind license key
@@ -156,8 +156,8 @@
   confidence: high
   validate: random
   reference: https://support.maxmind.com/hc/en-us/articles/4407111582235-Generate-a-License-Key
-  examples: ["{{base62:6}}_{{base62:29}}_mmk"]
-  counterExamples: ["{{[x]:6}}_{{[x]:29}}_mmk"]
+  examples: ['{{base62:6}}_{{base62:29}}_mmk']
+  counterExamples: ['{{[x]:6}}_{{[x]:29}}_mmk']
 
 - id: rapidapi-key
   name: RapidAPI key
@@ -165,8 +165,8 @@
   confidence: high
   validate: random
   reference: https://docs.rapidapi.com/docs/keys-and-key-rotation
-  examples: ["{{hex:10}}msh{{hex:15}}p1{{hex:5}}jsn{{hex:12}}"]
-  counterExamples: ["{{[0]:10}}msh{{[0]:15}}p1{{[0]:5}}jsn{{[0]:12}}"]
+  examples: ['{{hex:10}}msh{{hex:15}}p1{{hex:5}}jsn{{hex:12}}']
+  counterExamples: ['{{[0]:10}}msh{{[0]:15}}p1{{[0]:5}}jsn{{[0]:12}}']
 
 - id: openweather-api-key
   name: OpenWeather API key
@@ -175,8 +175,8 @@
   confidence: medium
   validate: bare-key
   reference: https://openweathermap.org/appid
-  examples: ["OPENWEATHER_API_KEY={{hex:32}}"]
-  counterExamples: ["build={{hex:32}}", "OPENWEATHER_API_KEY=${OPENWEATHER_API_KEY}"]
+  examples: ['OPENWEATHER_API_KEY={{hex:32}}']
+  counterExamples: ['build={{hex:32}}', 'OPENWEATHER_API_KEY=${OPENWEATHER_API_KEY}']
 
 - id: shodan-api-key
   name: Shodan API key
@@ -185,8 +185,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.shodan.io/api
-  examples: ["SHODAN_API_KEY={{base62:32}}"]
-  counterExamples: ["build={{base62:32}}", "SHODAN_API_KEY=${SHODAN_API_KEY}"]
+  examples: ['SHODAN_API_KEY={{base62:32}}']
+  counterExamples: ['build={{base62:32}}', 'SHODAN_API_KEY=${SHODAN_API_KEY}']
 
 - id: virustotal-api-key
   name: VirusTotal API key
@@ -195,8 +195,8 @@
   confidence: medium
   validate: bare-key
   reference: https://docs.virustotal.com/reference/authentication
-  examples: ["VIRUSTOTAL_API_KEY={{hex:64}}"]
-  counterExamples: ["build={{hex:64}}", "VIRUSTOTAL_API_KEY=${VIRUSTOTAL_API_KEY}"]
+  examples: ['VIRUSTOTAL_API_KEY={{hex:64}}']
+  counterExamples: ['build={{hex:64}}', 'VIRUSTOTAL_API_KEY=${VIRUSTOTAL_API_KEY}']
 
 - id: bitly-access-token
   name: Bitly access token
@@ -205,8 +205,8 @@
   confidence: medium
   validate: bare-key
   reference: https://dev.bitly.com/docs/getting-started/authentication/
-  examples: ["BITLY_ACCESS_TOKEN={{hex:40}}"]
-  counterExamples: ["build={{hex:40}}", "BITLY_ACCESS_TOKEN=${BITLY_ACCESS_TOKEN}"]
+  examples: ['BITLY_ACCESS_TOKEN={{hex:40}}']
+  counterExamples: ['build={{hex:40}}', 'BITLY_ACCESS_TOKEN=${BITLY_ACCESS_TOKEN}']
 
 - id: adafruit-io-key
   name: Adafruit IO key
@@ -214,8 +214,8 @@
   confidence: high
   validate: random
   reference: https://io.adafruit.com/api/docs/
-  examples: ["aio_{{base62:28}}"]
-  counterExamples: ["aio_readCompletionHandlerForFile", "aio_{{[x]:28}}"]
+  examples: ['aio_{{base62:28}}']
+  counterExamples: ['aio_readCompletionHandlerForFile', 'aio_{{[x]:28}}']
 
 - id: lichess-token
   name: Lichess token
@@ -223,8 +223,8 @@
   confidence: medium
   validate: random
   reference: https://lichess.org/api
-  examples: ["lip_{{base62:20}}"]
-  counterExamples: ["lip_{{[x]:20}}"]
+  examples: ['lip_{{base62:20}}']
+  counterExamples: ['lip_{{[x]:20}}']
 
 - id: riot-games-api-key
   name: Riot Games API key
@@ -232,8 +232,8 @@
   confidence: high
   validate: random
   reference: https://developer.riotgames.com/docs/portal
-  examples: ["RGAPI-{{uuid}}"]
-  counterExamples: ["RGAPI-00000000-0000-0000-0000-000000000000"]
+  examples: ['RGAPI-{{uuid}}']
+  counterExamples: ['RGAPI-00000000-0000-0000-0000-000000000000']
 
 - id: steam-web-api-key
   name: Steam Web API key
@@ -242,5 +242,5 @@
   confidence: medium
   validate: bare-key
   reference: https://steamcommunity.com/dev
-  examples: ["STEAM_API_KEY={{HEX:32}}"]
-  counterExamples: ["build={{HEX:32}}", "STEAM_API_KEY=${STEAM_API_KEY}"]
+  examples: ['STEAM_API_KEY={{HEX:32}}']
+  counterExamples: ['build={{HEX:32}}', 'STEAM_API_KEY=${STEAM_API_KEY}']

@@ -5,9 +5,9 @@
   validate: random
   reference: https://docs.slack.dev/messaging/sending-messages-using-incoming-webhooks
   examples:
-    - "https://hooks.slack.com/services/T{{BASE36:10}}/B{{BASE36:10}}/{{base62:24}}"
-    - "https://hooks.slack.com/triggers/T{{BASE36:10}}/{{digits:13}}/{{hex:32}}"
-  counterExamples: ["https://hooks.slack.com/services/T{{[X]:10}}/B{{[X]:10}}/{{[x]:24}}"]
+    - 'https://hooks.slack.com/services/T{{BASE36:10}}/B{{BASE36:10}}/{{base62:24}}'
+    - 'https://hooks.slack.com/triggers/T{{BASE36:10}}/{{digits:13}}/{{hex:32}}'
+  counterExamples: ['https://hooks.slack.com/services/T{{[X]:10}}/B{{[X]:10}}/{{[x]:24}}']
 
 - id: discord-webhook-url
   name: Discord webhook URL
@@ -15,8 +15,8 @@
   confidence: high
   validate: random
   reference: https://discord.com/developers/docs/resources/webhook
-  examples: ["https://discord.com/api/webhooks/{{digits:19}}/{{base64url:68}}"]
-  counterExamples: ["https://discord.com/api/webhooks/{{[0]:19}}/{{[x]:68}}"]
+  examples: ['https://discord.com/api/webhooks/{{digits:19}}/{{base64url:68}}']
+  counterExamples: ['https://discord.com/api/webhooks/{{[0]:19}}/{{[x]:68}}']
 
 - id: microsoft-teams-webhook-url
   name: Microsoft Teams webhook URL
@@ -25,9 +25,9 @@
   validate: random
   reference: https://learn.microsoft.com/en-us/microsoftteams/platform/webhooks-and-connectors/how-to/add-incoming-webhook
   examples:
-    - "https://shop.webhook.office.com/webhookb2/{{uuid}}@{{uuid}}/IncomingWebhook/{{hex:32}}/{{uuid}}/V2{{base64url:44}}"
+    - 'https://shop.webhook.office.com/webhookb2/{{uuid}}@{{uuid}}/IncomingWebhook/{{hex:32}}/{{uuid}}/V2{{base64url:44}}'
   counterExamples:
-    - "https://shop.webhook.office.com/webhookb2/00000000-0000-0000-0000-000000000000@00000000-0000-0000-0000-000000000000/IncomingWebhook/{{[0]:32}}/00000000-0000-0000-0000-000000000000/V2{{[x]:44}}"
+    - 'https://shop.webhook.office.com/webhookb2/00000000-0000-0000-0000-000000000000@00000000-0000-0000-0000-000000000000/IncomingWebhook/{{[0]:32}}/00000000-0000-0000-0000-000000000000/V2{{[x]:44}}'
 
 - id: azure-workflow-signature
   name: Logic Apps or Power Automate trigger signature
@@ -35,8 +35,8 @@
   confidence: high
   validate: random
   reference: https://learn.microsoft.com/en-us/azure/logic-apps/logic-apps-securing-a-logic-app
-  examples: ["/triggers/manual/paths/invoke?api-version=1&sv=1.0&sig={{base64url:43}}"]
-  counterExamples: ["/triggers/manual/paths/invoke?api-version=1&sv=1.0&sig={{[x]:43}}"]
+  examples: ['/triggers/manual/paths/invoke?api-version=1&sv=1.0&sig={{base64url:43}}']
+  counterExamples: ['/triggers/manual/paths/invoke?api-version=1&sv=1.0&sig={{[x]:43}}']
 
 - id: google-chat-webhook-url
   name: Google Chat webhook URL
@@ -45,16 +45,16 @@
   validate: random
   reference: https://developers.google.com/workspace/chat/quickstart/webhooks
   examples:
-    - "https://chat.googleapis.com/v1/spaces/{{base62:11}}/messages?key=AIzaSy{{base64url:33}}&token={{base64url:43}}"
-  counterExamples: ["https://chat.googleapis.com/v1/spaces/{{[x]:11}}/messages?key=AIzaSy{{[x]:33}}&token={{[x]:43}}"]
+    - 'https://chat.googleapis.com/v1/spaces/{{base62:11}}/messages?key=AIzaSy{{base64url:33}}&token={{base64url:43}}'
+  counterExamples: ['https://chat.googleapis.com/v1/spaces/{{[x]:11}}/messages?key=AIzaSy{{[x]:33}}&token={{[x]:43}}']
 
 - id: zapier-webhook-url
   name: Zapier webhook URL
   pattern: '\b(https://hooks\.zapier\.com/hooks/catch/\d{4,}/[A-Za-z0-9]{6,})'
   confidence: medium
   reference: https://help.zapier.com/hc/en-us/articles/8496288690317
-  examples: ["https://hooks.zapier.com/hooks/catch/{{digits:8}}/{{base36:7}}"]
-  counterExamples: ["https://hooks.zapier.com/hooks/catch/ACCOUNT/HOOK"]
+  examples: ['https://hooks.zapier.com/hooks/catch/{{digits:8}}/{{base36:7}}']
+  counterExamples: ['https://hooks.zapier.com/hooks/catch/ACCOUNT/HOOK']
 
 - id: make-webhook-url
   name: Make webhook URL
@@ -62,8 +62,8 @@
   confidence: high
   validate: random
   reference: https://help.make.com/webhooks
-  examples: ["https://hook.eu2.make.com/{{base36:32}}"]
-  counterExamples: ["https://hook.eu2.make.com/HOOK"]
+  examples: ['https://hook.eu2.make.com/{{base36:32}}']
+  counterExamples: ['https://hook.eu2.make.com/HOOK']
 
 - id: ifttt-webhook-key
   name: IFTTT webhook key
@@ -71,8 +71,8 @@
   confidence: high
   validate: random
   reference: https://ifttt.com/maker_webhooks
-  examples: ["https://maker.ifttt.com/trigger/door/with/key/{{base64url:43}}"]
-  counterExamples: ["https://maker.ifttt.com/trigger/door/with/key/{{[x]:43}}"]
+  examples: ['https://maker.ifttt.com/trigger/door/with/key/{{base64url:43}}']
+  counterExamples: ['https://maker.ifttt.com/trigger/door/with/key/{{[x]:43}}']
 
 - id: dingtalk-webhook-token
   name: DingTalk webhook token
@@ -80,17 +80,17 @@
   confidence: high
   validate: random
   reference: https://open.dingtalk.com/document/robots/custom-robot-access
-  examples: ["https://oapi.dingtalk.com/robot/send?access_token={{hex:64}}"]
-  counterExamples: ["https://oapi.dingtalk.com/robot/send?access_token={{[0]:64}}"]
+  examples: ['https://oapi.dingtalk.com/robot/send?access_token={{hex:64}}']
+  counterExamples: ['https://oapi.dingtalk.com/robot/send?access_token={{[0]:64}}']
 
 - id: lark-webhook-token
   name: Lark webhook token
-  pattern: "/open-apis/bot/v2/hook/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})"
+  pattern: '/open-apis/bot/v2/hook/([0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})'
   confidence: high
   validate: random
   reference: https://open.larksuite.com/document/client-docs/bot-v3/add-custom-bot
-  examples: ["https://open.feishu.cn/open-apis/bot/v2/hook/{{uuid}}"]
-  counterExamples: ["https://open.feishu.cn/open-apis/bot/v2/hook/00000000-0000-0000-0000-000000000000"]
+  examples: ['https://open.feishu.cn/open-apis/bot/v2/hook/{{uuid}}']
+  counterExamples: ['https://open.feishu.cn/open-apis/bot/v2/hook/00000000-0000-0000-0000-000000000000']
 
 - id: wecom-webhook-key
   name: WeCom webhook key
@@ -98,8 +98,8 @@
   confidence: high
   validate: random
   reference: https://developer.work.weixin.qq.com/document/path/91770
-  examples: ["https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key={{uuid}}"]
-  counterExamples: ["https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=00000000-0000-0000-0000-000000000000"]
+  examples: ['https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key={{uuid}}']
+  counterExamples: ['https://qyapi.weixin.qq.com/cgi-bin/webhook/send?key=00000000-0000-0000-0000-000000000000']
 
 - id: tines-webhook-url
   name: Tines webhook URL
@@ -107,8 +107,8 @@
   confidence: high
   validate: random
   reference: https://www.tines.com/docs/actions/types/webhook/
-  examples: ["https://shop.tines.com/webhook/{{hex:32}}/{{hex:32}}"]
-  counterExamples: ["https://shop.tines.com/webhook/{{[0]:32}}/{{[0]:32}}"]
+  examples: ['https://shop.tines.com/webhook/{{hex:32}}/{{hex:32}}']
+  counterExamples: ['https://shop.tines.com/webhook/{{[0]:32}}/{{[0]:32}}']
 
 - id: netlify-build-hook
   name: Netlify build hook
@@ -116,8 +116,8 @@
   confidence: high
   validate: random
   reference: https://docs.netlify.com/configure-builds/build-hooks/
-  examples: ["https://api.netlify.com/build_hooks/{{hex:24}}"]
-  counterExamples: ["https://api.netlify.com/build_hooks/{{[0]:24}}"]
+  examples: ['https://api.netlify.com/build_hooks/{{hex:24}}']
+  counterExamples: ['https://api.netlify.com/build_hooks/{{[0]:24}}']
 
 - id: vercel-deploy-hook
   name: Vercel deploy hook
@@ -125,5 +125,5 @@
   confidence: high
   validate: random
   reference: https://vercel.com/docs/deploy-hooks
-  examples: ["https://api.vercel.com/v1/integrations/deploy/prj_{{base62:28}}/{{base62:10}}"]
-  counterExamples: ["https://api.vercel.com/v1/integrations/deploy/prj_{{[x]:28}}/{{[x]:10}}"]
+  examples: ['https://api.vercel.com/v1/integrations/deploy/prj_{{base62:28}}/{{base62:10}}']
+  counterExamples: ['https://api.vercel.com/v1/integrations/deploy/prj_{{[x]:28}}/{{[x]:10}}']

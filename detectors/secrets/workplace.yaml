@@ -4,8 +4,8 @@
   confidence: high
   validate: random
   reference: https://developers.notion.com/docs/authorization
-  examples: ["ntn_{{digits:11}}{{base62:35}}", "secret_{{base62:43}}"]
-  counterExamples: ["secret_encryptionKeyRotationIntervalInMilliseconds", "ntn_{{[0]:11}}{{[x]:35}}"]
+  examples: ['ntn_{{digits:11}}{{base62:35}}', 'secret_{{base62:43}}']
+  counterExamples: ['secret_encryptionKeyRotationIntervalInMilliseconds', 'ntn_{{[0]:11}}{{[x]:35}}']
 
 - id: linear-token
   name: Linear token
@@ -13,8 +13,8 @@
   confidence: high
   validate: random
   reference: https://linear.app/developers/graphql
-  examples: ["lin_api_{{base62:40}}", "lin_oauth_{{hex:64}}"]
-  counterExamples: ["lin_api_{{[x]:40}}"]
+  examples: ['lin_api_{{base62:40}}', 'lin_oauth_{{hex:64}}']
+  counterExamples: ['lin_api_{{[x]:40}}']
 
 - id: airtable-access-token
   name: Airtable access token
@@ -22,8 +22,8 @@
   confidence: high
   validate: random
   reference: https://airtable.com/developers/web/guides/personal-access-tokens
-  examples: ["pat{{base62:14}}.{{hex:64}}"]
-  counterExamples: ["pat{{[x]:14}}.{{[0]:64}}"]
+  examples: ['pat{{base62:14}}.{{hex:64}}']
+  counterExamples: ['pat{{[x]:14}}.{{[0]:64}}']
 
 - id: asana-access-token
   name: Asana access token
@@ -32,8 +32,8 @@
   confidence: high
   validate: bare-key
   reference: https://developers.asana.com/docs/personal-access-token
-  examples: ["ASANA_TOKEN=2/{{digits:16}}/{{digits:16}}:{{hex:32}}"]
-  counterExamples: ["build=2/{{digits:16}}/{{digits:16}}:{{hex:32}}", "ASANA_TOKEN=${ASANA_TOKEN}"]
+  examples: ['ASANA_TOKEN=2/{{digits:16}}/{{digits:16}}:{{hex:32}}']
+  counterExamples: ['build=2/{{digits:16}}/{{digits:16}}:{{hex:32}}', 'ASANA_TOKEN=${ASANA_TOKEN}']
 
 - id: clickup-token
   name: ClickUp token
@@ -41,8 +41,8 @@
   confidence: high
   validate: random
   reference: https://developer.clickup.com/docs/authentication
-  examples: ["pk_{{digits:8}}_{{BASE36:32}}"]
-  counterExamples: ["pk_{{[0]:8}}_{{[X]:32}}"]
+  examples: ['pk_{{digits:8}}_{{BASE36:32}}']
+  counterExamples: ['pk_{{[0]:8}}_{{[X]:32}}']
 
 - id: trello-token
   name: Trello token
@@ -50,8 +50,8 @@
   confidence: high
   validate: random
   reference: https://developer.atlassian.com/cloud/trello/guides/rest-api/authorization/
-  examples: ["ATTA{{hex:64}}{{HEX:8}}"]
-  counterExamples: ["ATTA{{[0]:64}}{{[0]:8}}"]
+  examples: ['ATTA{{hex:64}}{{HEX:8}}']
+  counterExamples: ['ATTA{{[0]:64}}{{[0]:8}}']
 
 - id: figma-token
   name: Figma token
@@ -59,8 +59,8 @@
   confidence: high
   validate: random
   reference: https://www.figma.com/developers/api#access-tokens
-  examples: ["figd_{{base64url:40}}"]
-  counterExamples: ["figd_{{[x]:40}}"]
+  examples: ['figd_{{base64url:40}}']
+  counterExamples: ['figd_{{[x]:40}}']
 
 - id: postman-api-key
   name: Postman API key
@@ -68,8 +68,8 @@
   confidence: high
   validate: random
   reference: https://learning.postman.com/docs/developer/postman-api/authentication/
-  examples: ["PMAK-{{hex:24}}-{{hex:34}}"]
-  counterExamples: ["PMAK-{{[0]:24}}-{{[0]:34}}"]
+  examples: ['PMAK-{{hex:24}}-{{hex:34}}']
+  counterExamples: ['PMAK-{{[0]:24}}-{{[0]:34}}']
 
 - id: postman-collection-access-key
   name: Postman collection access key
@@ -77,8 +77,8 @@
   confidence: high
   validate: random
   reference: https://learning.postman.com/docs/developer/postman-api/authentication/
-  examples: ["PMAT-{{BASE36:26}}"]
-  counterExamples: ["PMAT-{{[X]:26}}"]
+  examples: ['PMAT-{{BASE36:26}}']
+  counterExamples: ['PMAT-{{[X]:26}}']
 
 - id: dropbox-access-token
   name: Dropbox access token
@@ -86,8 +86,8 @@
   confidence: high
   validate: random
   reference: https://developers.dropbox.com/oauth-guide
-  examples: ["sl.{{base64url:136}}", "sl.u.{{base64url:900}}"]
-  counterExamples: ["sl.short"]
+  examples: ['sl.{{base64url:136}}', 'sl.u.{{base64url:900}}']
+  counterExamples: ['sl.short']
 
 - id: box-secret
   name: Box client secret or token
@@ -96,8 +96,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developer.box.com/guides/authentication/
-  examples: ["BOX_CLIENT_SECRET={{base62:32}}"]
-  counterExamples: ["build={{base62:32}}", "BOX_CLIENT_SECRET=${BOX_CLIENT_SECRET}"]
+  examples: ['BOX_CLIENT_SECRET={{base62:32}}']
+  counterExamples: ['build={{base62:32}}', 'BOX_CLIENT_SECRET=${BOX_CLIENT_SECRET}']
 
 - id: zoom-client-secret
   name: Zoom client secret
@@ -106,8 +106,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.zoom.us/docs/internal-apps/s2s-oauth/
-  examples: ["ZOOM_CLIENT_SECRET={{base62:32}}"]
-  counterExamples: ["build={{base62:32}}", "ZOOM_CLIENT_SECRET=${ZOOM_CLIENT_SECRET}"]
+  examples: ['ZOOM_CLIENT_SECRET={{base62:32}}']
+  counterExamples: ['build={{base62:32}}', 'ZOOM_CLIENT_SECRET=${ZOOM_CLIENT_SECRET}']
 
 - id: typeform-token
   name: Typeform token
@@ -115,8 +115,8 @@
   confidence: high
   validate: random
   reference: https://www.typeform.com/developers/get-started/personal-access-token/
-  examples: ["tfp_{{base62:44}}_{{base62:14}}"]
-  counterExamples: ["tfp_{{[x]:44}}_{{[x]:14}}"]
+  examples: ['tfp_{{base62:44}}_{{base62:14}}']
+  counterExamples: ['tfp_{{[x]:44}}_{{[x]:14}}']
 
 - id: cal-com-api-key
   name: Cal.com API key
@@ -124,8 +124,8 @@
   confidence: high
   validate: random
   reference: https://cal.com/docs/api-reference/v2/introduction
-  examples: ["cal_live_{{hex:32}}"]
-  counterExamples: ["cal_live_{{[0]:32}}"]
+  examples: ['cal_live_{{hex:32}}']
+  counterExamples: ['cal_live_{{[0]:32}}']
 
 - id: readme-api-key
   name: ReadMe API key
@@ -133,8 +133,8 @@
   confidence: high
   validate: random
   reference: https://docs.readme.com/main/reference/intro/authentication
-  examples: ["rdme_{{base36:70}}"]
-  counterExamples: ["rdme_{{[x]:70}}"]
+  examples: ['rdme_{{base36:70}}']
+  counterExamples: ['rdme_{{[x]:70}}']
 
 - id: contentful-management-token
   name: Contentful management token
@@ -142,8 +142,8 @@
   confidence: high
   validate: random
   reference: https://www.contentful.com/developers/docs/references/authentication/
-  examples: ["CFPAT-{{base64url:43}}"]
-  counterExamples: ["CFPAT-{{[x]:43}}"]
+  examples: ['CFPAT-{{base64url:43}}']
+  counterExamples: ['CFPAT-{{[x]:43}}']
 
 - id: sanity-token
   name: Sanity token
@@ -152,8 +152,8 @@
   confidence: high
   validate: bare-key
   reference: https://www.sanity.io/docs/content-lake/http-auth
-  examples: ["SANITY_API_TOKEN=sk{{base62:178}}"]
-  counterExamples: ["build=sk{{base62:178}}", "SANITY_API_TOKEN=${SANITY_API_TOKEN}"]
+  examples: ['SANITY_API_TOKEN=sk{{base62:178}}']
+  counterExamples: ['build=sk{{base62:178}}', 'SANITY_API_TOKEN=${SANITY_API_TOKEN}']
 
 - id: webflow-token
   name: Webflow token
@@ -162,8 +162,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.webflow.com/data/reference/authentication
-  examples: ["WEBFLOW_API_TOKEN={{hex:64}}"]
-  counterExamples: ["build={{hex:64}}", "WEBFLOW_API_TOKEN=${WEBFLOW_API_TOKEN}"]
+  examples: ['WEBFLOW_API_TOKEN={{hex:64}}']
+  counterExamples: ['build={{hex:64}}', 'WEBFLOW_API_TOKEN=${WEBFLOW_API_TOKEN}']
 
 - id: ghost-admin-api-key
   name: Ghost admin API key
@@ -172,8 +172,8 @@
   confidence: high
   validate: bare-key
   reference: https://ghost.org/docs/admin-api/
-  examples: ["GHOST_ADMIN_API_KEY={{hex:24}}:{{hex:64}}"]
-  counterExamples: ["build={{hex:24}}:{{hex:64}}", "GHOST_ADMIN_API_KEY=${GHOST_ADMIN_API_KEY}"]
+  examples: ['GHOST_ADMIN_API_KEY={{hex:24}}:{{hex:64}}']
+  counterExamples: ['build={{hex:24}}:{{hex:64}}', 'GHOST_ADMIN_API_KEY=${GHOST_ADMIN_API_KEY}']
 
 - id: crowdin-token
   name: Crowdin token
@@ -182,8 +182,8 @@
   confidence: medium
   validate: bare-key
   reference: https://support.crowdin.com/developer/api/v2/
-  examples: ["CROWDIN_PERSONAL_TOKEN={{hex:80}}"]
-  counterExamples: ["build={{hex:80}}", "CROWDIN_PERSONAL_TOKEN=${CROWDIN_PERSONAL_TOKEN}"]
+  examples: ['CROWDIN_PERSONAL_TOKEN={{hex:80}}']
+  counterExamples: ['build={{hex:80}}', 'CROWDIN_PERSONAL_TOKEN=${CROWDIN_PERSONAL_TOKEN}']
 
 - id: deepl-api-key
   name: DeepL API key
@@ -192,8 +192,8 @@
   confidence: medium
   validate: bare-key
   reference: https://developers.deepl.com/docs/getting-started/auth
-  examples: ["DEEPL_AUTH_KEY={{uuid}}:fx"]
-  counterExamples: ["build={{uuid}}:fx", "DEEPL_AUTH_KEY=${DEEPL_AUTH_KEY}"]
+  examples: ['DEEPL_AUTH_KEY={{uuid}}:fx']
+  counterExamples: ['build={{uuid}}:fx', 'DEEPL_AUTH_KEY=${DEEPL_AUTH_KEY}']
 
 - id: adobe-client-secret
   name: Adobe client secret
@@ -201,8 +201,8 @@
   confidence: high
   validate: random
   reference: https://developer.adobe.com/developer-console/docs/guides/authentication/
-  examples: ["p8e-{{base64url:32}}"]
-  counterExamples: ["p8e-{{[x]:32}}"]
+  examples: ['p8e-{{base64url:32}}']
+  counterExamples: ['p8e-{{[x]:32}}']
 
 - id: canva-client-secret
   name: Canva client secret
@@ -210,8 +210,8 @@
   confidence: high
   validate: random
   reference: https://www.canva.dev/docs/connect/authentication/
-  examples: ["cnvca{{base64url:51}}"]
-  counterExamples: ["cnvca{{[x]:51}}"]
+  examples: ['cnvca{{base64url:51}}']
+  counterExamples: ['cnvca{{[x]:51}}']
 
 - id: frame-io-token
   name: Frame.io token
@@ -219,8 +219,8 @@
   confidence: high
   validate: random
   reference: https://developer.frame.io/docs/getting-started/authentication
-  examples: ["fio-u-{{base64url:64}}"]
-  counterExamples: ["fio-u-{{[x]:64}}"]
+  examples: ['fio-u-{{base64url:64}}']
+  counterExamples: ['fio-u-{{[x]:64}}']
 
 - id: val-town-token
   name: Val Town token
@@ -228,5 +228,5 @@
   confidence: high
   validate: random
   reference: https://docs.val.town/api/authentication/
-  examples: ["vtwn_{{base62:28}}"]
-  counterExamples: ["vtwn_{{[x]:28}}"]
+  examples: ['vtwn_{{base62:28}}']
+  counterExamples: ['vtwn_{{[x]:28}}']

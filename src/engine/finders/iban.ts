@@ -1,5 +1,5 @@
 import { propose } from '../confirm.ts';
-import { byteAt, DIGIT, isAt, LETTER, WORD } from '../credentials/bytes.ts';
+import { charAt, DIGIT, isAt, LETTER, LOWER_CASE, WORD } from '../credentials/bytes.ts';
 import type { Detector } from '../detectors/load.ts';
 import { standsAlone } from '../digits.ts';
 import type { Passage } from '../passage.ts';
@@ -19,7 +19,7 @@ export function ibanFinder(detector: Detector): Finder {
     find(passage: Passage, at: number): void {
       const { bytes } = passage;
       for (let start = at - 2; start > at - LONGEST_LEAD; start--) {
-        if (!isAt(bytes, start, WORD) && byteAt(bytes, start) !== SPACE) return;
+        if (!isAt(bytes, start, WORD) && bytes[start] !== SPACE) return;
         const end = opensIban(bytes, start) ? endOf(bytes, start) : start;
         if (end > at && end <= bytes.length && standsAlone(bytes, { start, end }))
           propose(passage, detector, start, end);
@@ -32,11 +32,11 @@ export function ibanFinder(detector: Detector): Finder {
 function opensIban(bytes: Buffer, at: number): boolean {
   if (!isAt(bytes, at + 2, DIGIT) || !isAt(bytes, at + 1, LETTER)) return false;
   if (!isAt(bytes, at, LETTER) || !isAt(bytes, at + 3, DIGIT)) return false;
-  return byteAt(bytes, at) < 0x60 || /^[a-z]{4}\d\d/.test(bytes.toString('latin1', at + 4, at + 10));
+  return !isAt(bytes, at, LOWER_CASE) || /^[a-z]{4}\d\d/.test(bytes.toString('latin1', at + 4, at + 10));
 }
 
 function endOf(bytes: Buffer, start: number): number {
-  const length = ibanLength(String.fromCharCode(byteAt(bytes, start), byteAt(bytes, start + 1))) ?? 0;
+  const length = ibanLength(charAt(bytes, start) + charAt(bytes, start + 1)) ?? 0;
   let end = start;
   for (let seen = 0; seen < length; seen++) end += bytes[end] === SPACE ? 2 : 1;
   return end;

@@ -60,11 +60,14 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
     (a, b) => b.cells.length - a.cells.length,
   );
   if (!best || best.cells.some((cell) => VALUE.test(cell))) return undefined;
+  const filled = best.cells.filter((cell) => cell.trim()).length;
+  // One word and a comma is an item of a list.
+  if (filled < 2) return undefined;
   const mayHoldSecrets = !MARKUP.test(text);
   const columns = best.cells.map((cell) =>
     detectorsFor(cell, labels()).filter(({ category }) => mayHoldSecrets || category !== 'secret'),
   );
-  return { delimiter: best.delimiter, columns, filled: best.cells.filter((cell) => cell.trim()).length };
+  return { delimiter: best.delimiter, columns, filled };
 }
 
 function cellsOf(bytes: Buffer, line: Span, delimiter: number): string[] {

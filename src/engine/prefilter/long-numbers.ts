@@ -1,4 +1,4 @@
-import { byteSet } from '../credentials/bytes.ts';
+import { byteSet, DIGIT } from '../credentials/bytes.ts';
 import type { Prefilter } from './prefilter.ts';
 
 /** A finder gives this as its trigger to be called one byte into each group of digits that opens a long number. */
@@ -8,8 +8,7 @@ const LEAST_DIGITS = 7;
 /** Seven digits fit in this with two separators after each. */
 const LONGEST_OPENING = 24;
 
-const DIGIT = byteSet(/\d/);
-const IN_NUMBER = byteSet(/[\d ().-]/);
+const IN_NUMBER = byteSet(' ().-', DIGIT);
 
 /**
  * Stands in for a trigger that would have no literal, and would cost Vectorscan as much as all the others together.
