@@ -2,7 +2,7 @@
 
 export const PASSWORD = 'pass(?:words?|wort|wd|wrd|phrase|code)?|pwd?|pswd?|psk|kennwort|senha|de passe';
 export const SECRET = 'secrets?';
-export const KEY = 'keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?';
+export const KEY = '[_ ]pat|keys?|tokens?|auth(?:orization)?|cred(?:ential)?s?';
 
 /** Spanish and Russian without their first letter, which may be a capital, then Chinese and Japanese. */
 const TRANSLATIONS = ['ontraseña', 'ароль', '密码', 'パスワード'];
