@@ -60,7 +60,11 @@ export class Tally {
   }
 }
 
+/** In the system's words, without Node's code and call. */
+export function reasonFor(error: unknown): string {
+  return getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? messageOf(error);
+}
+
 export function cannotRead(path: string, error: unknown): string {
-  const [, reason = messageOf(error)] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-  return `cannot read ${path}: ${reason}`;
+  return `cannot read ${path}: ${reasonFor(error)}`;
 }

@@ -1,8 +1,7 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
-import { isatty } from 'node:tty';
 import type { Redactor } from '../engine/redactor.ts';
 import { scrub } from '../policy/scrub.ts';
 import { loadSetup } from './load-setup.ts';
@@ -10,32 +9,31 @@ import { createRedactor } from './masking.ts';
 import { makePipes } from './pipes.ts';
 import { pump } from './pump.ts';
 import { complain } from './reports/complain.ts';
-
-const PASSED_ON = ['SIGHUP', 'SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGUSR1', 'SIGUSR2'] as const;
-
-/** A terminal sends these to the command itself, and many commands take a second Ctrl-C as an order to quit at once. */
-const FROM_TERMINAL = new Set(['SIGINT', 'SIGQUIT']);
+import { reasonFor } from './result.ts';
+import { passSignalsOn } from './signals.ts';
 
 /** Runs a command with both its output streams masked, and ends this process as the command ended. */
 export async function run(command: string, args: readonly string[]): Promise<void> {
   const setup = await loadSetup({ workspaces: [process.cwd()] });
   const pipes = makePipes(2);
 
-  const passOn = (signal: NodeJS.Signals): void => {
-    if (!(FROM_TERMINAL.has(signal) && isatty(0))) child.kill(signal);
-  };
-  for (const signal of PASSED_ON) process.on(signal, passOn);
-  const child = spawn(command, args, {
-    stdio: ['inherit', pipes?.[0]?.writeEnd ?? 'pipe', pipes?.[1]?.writeEnd ?? 'pipe'],
-  });
+  const stopPassingOn = passSignalsOn((signal) => child.kill(signal));
+  let child: ChildProcess;
+  try {
+    child = spawn(command, args, {
+      stdio: ['inherit', pipes?.[0]?.writeEnd ?? 'pipe', pipes?.[1]?.writeEnd ?? 'pipe'],
+    });
+  } catch (error) {
+    // Node throws some failures to start, and emits the others.
+    process.exitCode = couldNotStart(scrub(command, setup), error as NodeJS.ErrnoException);
+    return;
+  }
   const [stdout, stderr] = pipes?.map((pipe) => pipe.takeReadEnd()) ?? [child.stdout, child.stderr];
 
   const ended = once(child, 'exit')
     .catch((error: NodeJS.ErrnoException) => [couldNotStart(scrub(command, setup), error), null])
     // What the command left running may hold the pipes open. A signal then ends the wait.
-    .finally(() => {
-      for (const signal of PASSED_ON) process.off(signal, passOn);
-    });
+    .finally(stopPassingOn);
   await Promise.all([
     relay(stdout as Readable, createRedactor(setup), process.stdout),
     relay(stderr as Readable, createRedactor(setup), process.stderr),
@@ -58,7 +56,8 @@ async function relay(input: Readable, redactor: Redactor, output: Writable): Pro
 }
 
 /** Returns the exit code that a shell would give. */
-function couldNotStart(command: string, { code }: NodeJS.ErrnoException): number {
-  complain(`cannot run ${command}: ${code === 'ENOENT' ? 'command not found' : code}`);
-  return code === 'ENOENT' ? 127 : 126;
+function couldNotStart(command: string, error: NodeJS.ErrnoException): number {
+  const isMissing = error.code === 'ENOENT' || command === '';
+  complain(`cannot run ${command}: ${isMissing ? 'command not found' : reasonFor(error)}`);
+  return isMissing ? 127 : 126;
 }

@@ -1,3 +1,4 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describe, expect, it } from 'vitest';
 import { CLI, sandbox } from '../support/sandbox.ts';
@@ -122,6 +123,11 @@ describe('sluice run', () => {
       stderr: expect.stringContaining('not found'),
     });
     expect(user.sluice(['run', user.write('data.txt', '')]).status).toBe(126);
+    expect(user.sluice(['run', 'data.txt/x'])).toMatchObject({
+      status: 126,
+      stderr: expect.stringContaining('not a directory'),
+    });
+    expect(user.sluice(['run', '']).status).toBe(127);
     expect(user.sluice(['run', 'no-such-command'], { env: { TMPDIR: '/nowhere' } }).status).toBe(127);
   });
 
@@ -133,6 +139,36 @@ describe('sluice run', () => {
     child.kill(signal);
     expect(await nextOutput(child)).toBe('bye <github-token>\n');
     expect(await closed).toEqual([5, null]);
+  });
+
+  it.runIf(process.platform === 'linux')('gives a command on a terminal each SIGINT once, typed or sent', async () => {
+    const user = sandbox();
+    user.write(
+      'count.cjs',
+      `let count = 0;
+      process.on('SIGINT', () => console.log('count', ++count)).on('SIGTERM', () => process.exit(count));
+      console.log('parent', process.ppid);
+      setTimeout(() => {}, 60_000);`,
+    );
+    const command = `exec ${SLUICE} run "${process.execPath}" count.cjs`;
+    const terminal = spawn('script', ['-qec', command, '/dev/null'], { cwd: user.workspace, env: user.env });
+    let screen = '';
+    terminal.stdout.on('data', (bytes) => (screen += bytes));
+    const shows = (text) => expect.poll(() => screen, { timeout: 20_000 }).toMatch(text);
+    await shows(/parent \d+\r/);
+    const sluice = Number(/parent (\d+)/.exec(screen)[1]);
+    process.kill(sluice, 'SIGINT');
+    await shows('count 1');
+    terminal.stdin.write('\x03');
+    await shows('count 2');
+    process.kill(sluice, 'SIGTERM');
+    expect(await once(terminal, 'close')).toEqual([2, null]);
+  });
+
+  it('shows a prompt before it is answered', async () => {
+    const child = sandbox().start(['run', 'sh', '-c', 'printf "Continue? [y/N] "; read answer']);
+    expect(await nextOutput(child)).toBe('Continue? [y/N] ');
+    child.stdin.end();
   });
 
   it('dies of the signal that killed the command, after its last words', () => {
