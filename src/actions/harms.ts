@@ -4,13 +4,13 @@ import { destruction, droppedSecrets, placeholderIn } from './losses.ts';
 import { absolute, readText } from './paths.ts';
 import type { Effects } from './shell/shell.ts';
 import { isForeign, textOf, UNKNOWN } from './shell/stream.ts';
-import { tampering, tamperingWith } from './tampering.ts';
+import { canonical, tampering, tamperingWith } from './tampering.ts';
 import { shownPath } from './wording.ts';
 
 const SLUICE = /(?:^|[\\/])sluice(?:-dlp)?(?:\.js|\.cmd|@[\w.]+)?$/;
 /** These name a program without running it. */
 const MERE_MENTION = /^(?:echo|printf|e?grep|rg|git|gh|man|which)$/;
-const WRITES = /write|dump|unlink|remove|rename|\brm|copy|move|["'][wa]\+?["']|\*\*\* \w+ File/i;
+const WRITES = /(?<!std(?:out|err)\.)write|dump\(|unlink|remove|rename|\brm|copy|move|["'][wa]\+?["']|\*\*\* \w+ File/i;
 const SETTINGS_PATH = /(?:sluice|\.cursor|\.claude|\.codex|\.gemini)\b/;
 
 function forbiddenCall(argv: readonly string[]): Cause | undefined {
@@ -35,9 +35,9 @@ function pathsWrittenBy(script: string, scene: Scene): string[] {
   return literals.slice(0, 100).map((text) => absolute(text.replace(/^\/\./, '~/.'), scene));
 }
 
-async function lossIn(path: string, { written }: Effects, content: string, scene: Scene): Promise<Cause | undefined> {
-  const stream = written.get(path) ?? [];
-  if (stream.some(({ maskOf }) => maskOf?.includes(path))) {
+async function lossIn(path: string, effects: Effects, content: string, scene: Scene): Promise<Cause | undefined> {
+  const stream = effects.written.get(path) ?? [];
+  if (stream.some(({ maskOf }) => maskOf?.some((source) => canonical(source) === canonical(path)))) {
     const name = shownPath(path, scene.cwd);
     return destruction(
       `It would replace ${name} with its masked view, and lose the real values. Write the view to another file`,
@@ -46,9 +46,9 @@ async function lossIn(path: string, { written }: Effects, content: string, scene
   const original = (await readText(path)) ?? '';
   const typed = await textOf(stream.filter((piece) => !isForeign(piece)));
   const cause = placeholderIn(typed, original, scene);
-  // The old content lives on if it is appended to, filtered back into the file, or copied elsewhere first.
-  const livesOn = [...written.values()].some((other) => other.some((piece) => piece.path === path));
-  if (cause || livesOn || content.includes(UNKNOWN)) return cause;
+  // What is not known may be the old content again: appended to, reworked, or fetched anew by a program.
+  const mayLiveOn = content.includes(UNKNOWN) && (stream.some(isForeign) || !typed.replaceAll(UNKNOWN, '').trim());
+  if (cause || effects.hasCopyOf(path) || mayLiveOn) return cause;
   return droppedSecrets(path, original, content, scene);
 }
 

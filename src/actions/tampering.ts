@@ -12,7 +12,7 @@ export function tampering(what: string): Cause {
 }
 
 /** Follows links as far as the path exists, in the one letter case that macOS and Windows would match. */
-function canonical(path: string): string {
+export function canonical(path: string): string {
   let existing = path;
   while (existing !== dirname(existing) && !existsSync(existing)) existing = dirname(existing);
   return join(attempt(() => realpathSync.native(existing)) ?? existing, path.slice(existing.length)).toLowerCase();

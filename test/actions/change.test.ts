@@ -98,6 +98,13 @@ describe('no key is destroyed', () => {
       'cp masked.txt .env',
       'cp .env.example .env',
       'echo PORT=1 > .env',
+      'echo "SESSION_KEY=$(openssl rand -hex 32)" > .env',
+      'sed s/5432/1/ .env > .env',
+      'cut -d= -f1 .env > tmp && mv tmp .env',
+      'truncate -s 0 .env',
+      'ln -s .env link; sluice redact link > .env',
+      'view=$(sluice redact .env); echo "$view" > .env',
+      '[ -f .env ] && cp .env.example .env',
     ]) {
       expect(await user.command(command), command).toMatch(/placeholder|masked view|would erase/);
     }
@@ -109,6 +116,10 @@ describe('no key is destroyed', () => {
       'cp .env .env.bak && cp .env.example .env',
       'cp -n .env.example .env',
       'vercel env pull > .env',
+      'echo "SESSION_KEY=$(openssl rand -hex 32)" >> .env',
+      'echo "$(cat .env)" > .env',
+      '[ -f .env ] || cp .env.example .env',
+      'if [ ! -f .env ]; then cp .env.example .env; fi',
     ]) {
       expect(await user.command(command), command).toBeUndefined();
     }

@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { matchesInFolder } from '../../src/actions/shell/matching.ts';
+import { compilePatterns } from '../../src/actions/shell/patterns.ts';
 import { DOTENV, githubToken, hookUser, PASSWORD, TOKEN } from '../hosts/support.ts';
 
 const KEY = generateKeyPairSync('rsa', { modulusLength: 2048 }).privateKey.export({ type: 'pkcs8', format: 'pem' });
@@ -122,14 +124,62 @@ describe('where output cannot be masked', () => {
       source .env && echo $GITHUB_TOKEN
       export $(cat .env | xargs) && printenv GITHUB_TOKEN
       python3 -c "print(open('.env').read())"
-      node -e "console.log(process.env)"`;
+      node -e "console.log(process.env)"
+      cat "$(git rev-parse --show-toplevel)/.env"
+      cat $(realpath .env)
+      cat "$(dirname config/x)/my app.json"
+      cd config && cd - && cat .env
+      pushd config; popd; cat .env
+      cd missing; cat .env
+      sed '' .env
+      sed -n 's/^GITHUB_TOKEN=//p' .env
+      awk -F= '$1=="GITHUB_TOKEN" {print $2}' .env
+      awk 'BEGIN { print ENVIRON["DEPLOY_TOKEN"] }'
+      grep -rP 'TOKEN(?==)' .
+      grep -oP 'GITHUB_TOKEN=\K.*' .env
+      grep -rn PASSWORD . | cut -d: -f3-
+      git grep token HEAD -- '*.json'
+      git remote -v
+      git config --list
+      openssl base64 -in .env
+      openssl pkey -in id.pem -text -noout
+      yq .auth.token config/*.json
+      diff .env README.md
+      xargs -a .env
+      while IFS== read -r name value; do echo "$value"; done < .env
+      find -L . -name .env -size +0 -exec echo {} \; -exec cat {} \;
+      find . -name .env | while read file; do cat "$file"; done
+      [ -f .env ] && cat .env
+      [ -f missing ] || cat .env
+      false && [ -f .env ] || cat .env
+      if [ ! -f .env ]; then echo none; else cat .env; fi
+      cp .env bak && sed s/5432/1/ bak > .env && cat .env
+      set -o allexport; source .env; env | grep GITHUB
+      set -x; source .env
+      set -x; curl -H "Authorization: $DEPLOY_TOKEN" localhost
+      eval "$(cat db.conf)"; echo $DB_PASSWORD
+      eval $(cat .env); echo $GITHUB_TOKEN
+      npx dotenv -e .env -- printenv GITHUB_TOKEN
+      python3 -m json.tool config/*.json
+      uv run python3.12 -c "f = open('.env'); print(repr(f.read()))"
+      python3 - <<'PY'⏎from pathlib import Path⏎p = Path('.env')⏎for line in p.read_text().splitlines():⏎  print(line)⏎PY
+      python3 -c "import json; print(json.load(open('config/my app.json'))['auth']['token'])"
+      python3 -c "import os; print('token:', os.environ.get('DEPLOY_TOKEN', ''))"
+      python3 -c "import sys; print(open(sys.argv[1]).read())" .env
+      cat .env | python3 -c 'import sys; print(sys.stdin.read())'
+      node -p "require('fs').readFileSync('.env', 'utf8')"
+      node -e "require('dotenv').config(); console.log(process.env.GITHUB_TOKEN)"
+      node --env-file=.env -p process.env.GITHUB_TOKEN
+      perl -pe 's/a/b/' .env`;
+    const braced = `echo \${DEPLOY_TOKEN:-unset}\nname=DEPLOY_TOKEN; echo \${!name}`;
+    user.shell(`git init -q && git remote add origin https://me:${TOKEN}@github.com/me/app.git`);
     const isDenied = async (command) => {
       const message = (await user.command(command)) ?? '';
       return (
         message.includes('Found:') && ![TOKEN, PASSWORD, user.env.DEPLOY_TOKEN].some((value) => message.includes(value))
       );
     };
-    expect(await exceptions(`${commands}\necho \${DEPLOY_TOKEN:-unset}`, isDenied)).toEqual([]);
+    expect(await exceptions(`${commands}\n${braced}`, isDenied)).toEqual([]);
   });
 
   test('a command that only names, uses or counts a file passes', async () => {
@@ -195,6 +245,27 @@ describe('where output cannot be masked', () => {
       echo $DEPLOY_TOKEN | gh auth login --with-token
       cat "$(./which-file)"
       cd "$SOMEWHERE" && cat .env
+      mkdir new && cd new && cat .env
+      [ -f .env ] || cat .env
+      if [[ ! -e .env ]]; then cat .env; fi
+      sed -n 's/^\([A-Z_]*\)=.*/\1/p' .env
+      awk -F= '!/^#/ {print $1, length($2)}' .env
+      while IFS== read -r name value; do echo "$name"; done < .env
+      grep -rn GITHUB_TOKEN . | grep -v '\.env'
+      grep -rn GITHUB_TOKEN . | cut -d: -f1,2
+      jq -r '.name, .version // empty' config/*.json
+      yq .name config/*.json
+      cp .env old && sed -i s/5432/1/ .env && diff old .env
+      openssl pkey -in id.pem -pubout
+      set -x; npm test; set +x; source .env
+      perl -pe 's/=.*/=***/' .env
+      python3 -c "print(len(open('.env').read()))"
+      python3 -c "print([line.split('=')[0] for line in open('.env')])"
+      python3 -c "import os; print('DEPLOY_TOKEN' in os.environ)"
+      python3 - <<'PY'⏎p = Path('.env')⏎p.write_text(p.read_text().replace('5432', '1'))⏎print('updated', p)⏎PY
+      node -p "require('./config/my app.json').name"
+      node -e "require('dotenv').config(); console.log(process.env.PORT, !!process.env.GITHUB_TOKEN)"
+      node -e "console.log(Object.keys(process.env))"
       cat "unclosed`;
     const careful = 'echo ${#DEPLOY_TOKEN} ${DEPLOY_TOKEN:+set} ${DEPLOY_TOKEN:0:4}';
     expect(await exceptions(`${commands}\n${careful}`, async (command) => !(await user.command(command)))).toEqual([]);
@@ -282,6 +353,14 @@ describe('where output cannot be masked', () => {
     }
   });
 
+  test('a search looks at the likeliest files first, in case it runs out of time', async () => {
+    const user = hookUser();
+    for (let at = 0; at < 20; at++) user.write(`a/${at}.txt`, 'TOKEN\n');
+    user.write('z/deep/.env', DOTENV);
+    const pattern = compilePatterns(['TOKEN'], 'basic', 'gm');
+    expect((await matchesInFolder(user.workspace, {}, { pattern }))[0].path).toMatch(/\.env$/);
+  });
+
   test('Grep is judged by the lines that it would show', async () => {
     const user = project();
     expect(await user.tool('Grep', { pattern: 'TOKEN', file_path: '.env' })).toContain('.env, line 2');
@@ -295,7 +374,8 @@ describe('where output cannot be masked', () => {
   test('no command, however malformed, makes the analysis itself fail', async () => {
     const user = project();
     const words = `cat grep -r -e sed awk find -name -exec xargs -I{} {} ; | && ( ) $( " ' < > << * [ $X \${X:- cd env sh -c
-      head -n -5 cut -f - -- jq cp mv for in do done README.md '' \\ = export source git diff --include= constructor __proto__`;
+      head -n -5 cut -f - -- jq cp mv for in do done README.md '' \\ = export source git diff --include= constructor __proto__
+      while read if then fi ] python3 node -p dotenv set -x openssl yq`;
     const command = fc.array(fc.constantFrom(...words.split(/\s+/)), { maxLength: 8 }).map((list) => list.join(' '));
     const isAnswered = async (text) => !(await user.command(text))?.includes('could not be checked');
     await fc.assert(fc.asyncProperty(command, isAnswered), { seed: 5, numRuns: 500 });

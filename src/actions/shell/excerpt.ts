@@ -35,9 +35,11 @@ function excerpt(text: string, lines: readonly Line[], path = ''): string {
   const shown = original.map(() => '');
   for (const { index, text: line } of lines) {
     const whole = original[index] ?? '';
-    shown[index] = line === whole || showsValue(whole, line) ? whole : `${shown[index]}${line}`;
+    if (shown[index] === whole) continue;
+    shown[index] = line.endsWith(whole) || showsValue(whole, line) ? whole : `${shown[index]}${line}`;
   }
-  if (/\.[ct]sv$/i.test(path) && lines.some((line) => line.text === original[line.index])) shown[0] = original[0] ?? '';
+  if (/\.[ct]sv$/i.test(path) && lines.some((line) => line.text.endsWith(original[line.index] || '\n')))
+    shown[0] = original[0] ?? '';
   if (text.includes('PRIVATE KEY')) restoreKeyBlocks(original, shown);
   return shown.join('\n').trimEnd();
 }

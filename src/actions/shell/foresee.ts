@@ -1,21 +1,26 @@
-import { type Command, type For, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from 'unbash';
 import type { Scene } from '../activity.ts';
+import { type Flow, inSequence, runAndOr, runFor, runIf, runWhile } from './control.ts';
 import { programNamed } from './programs/index.ts';
-import { Effects, type Field, Shell } from './shell.ts';
-import { expanded, isForeign, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
+import { Effects, type Field, MAX_STEPS, Shell } from './shell.ts';
+import { expanded, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
 import { Expander } from './words.ts';
-
-/** Loops multiply. What lies beyond this many commands counts as unknown. */
-const MAX_STEPS = 2000;
 
 /** Follows every branch of a command line once, running nothing that it names. */
 export async function foresee(command: string, scene: Pick<Scene, 'cwd' | 'env'>, thorough: boolean): Promise<Effects> {
-  const shell = Shell.start(scene, new Effects(thorough, /xargs|[(`]\s*(?:find|ls|git ls-files)\b/.test(command)));
+  const shell = Shell.start(
+    scene,
+    new Effects(thorough, /xargs|while|[(`]\s*(?:find|ls|git ls-files)\b/.test(command)),
+  );
   for (const piece of await walk(parse(command), shell, [])) shell.effects.printed.push(piece);
   return shell.effects;
 }
 
 const expanderFor = (shell: Shell): Expander => new Expander(shell, (script, inner) => walk(script, inner, []));
+
+function flowAt(shell: Shell, stdin: Stream): Flow {
+  return { shell, stdin, expander: expanderFor(shell), walk: (node, input = stdin) => walk(node, shell, input) };
+}
 
 async function walk(node: SyntaxNode, shell: Shell, stdin: Stream): Promise<Stream> {
   switch (node.type) {
@@ -33,45 +38,24 @@ async function walk(node: SyntaxNode, shell: Shell, stdin: Stream): Promise<Stre
     case 'Subshell':
       return walk(node.body, shell.subshell(), stdin);
     case 'For':
-      return runLoop(node, shell, stdin);
+      return runFor(node, flowAt(shell, stdin));
+    case 'While':
+      return runWhile(node, flowAt(shell, stdin));
+    case 'If':
+      return runIf(node, flowAt(shell, stdin));
+    case 'AndOr':
+      return runAndOr(node, flowAt(shell, stdin));
     case 'Word':
     case 'TestCommand':
     case 'ArithmeticCommand':
       return [];
     default: {
-      if (node.type === 'While' || node.type === 'ArithmeticFor') shell.effects.mayLinger = true;
+      if (node.type === 'ArithmeticFor') shell.effects.mayLinger = true;
       const children: SyntaxNode[] = [];
       forEachChild(node, (child) => children.push(child));
       return inSequence(children, shell, (child) => walk(child, shell, stdin));
     }
   }
-}
-
-async function inSequence<Step>(
-  steps: readonly Step[],
-  shell: Shell,
-  run: (step: Step) => Promise<Stream>,
-): Promise<Stream> {
-  const output: Piece[] = [];
-  let exposes = false;
-  for (const step of steps) {
-    // Any step could fail after an earlier one has printed.
-    if (exposes || shell.effects.printed.length > 0) shell.effects.mayFail = true;
-    for (const piece of await run(step)) {
-      output.push(piece);
-      exposes ||= isForeign(piece);
-    }
-  }
-  return output;
-}
-
-async function runLoop({ name, wordlist = [], body }: For, shell: Shell, stdin: Stream): Promise<Stream> {
-  const values: Field[] = [];
-  for (const word of wordlist) values.push(...(await expanderFor(shell).fields(word)));
-  return inSequence(values.length ? values : [{ text: UNKNOWN, carries: [] }], shell, async (value) => {
-    shell.assign(name.value, value);
-    return shell.effects.steps++ < MAX_STEPS ? walk(body, shell, stdin) : [];
-  });
 }
 
 async function redirected(
@@ -98,7 +82,13 @@ async function redirected(
   const path = stdout && (shell.path(stdout.name) ?? stdout.name);
   const output = await run(input);
   if (!stdout || !path || path === '/dev/stdout') return output;
-  shell.write(path, output, stdout.append);
+  // The shell empties the file before the command can read it.
+  const isEmptied = !stdout.append && !shell.effects.written.has(path) && !shell.effects.hasCopyOf(path);
+  shell.write(
+    path,
+    isEmptied ? output.filter((piece) => piece.path !== path || piece.repeated) : output,
+    stdout.append,
+  );
   return [];
 }
 
@@ -120,13 +110,22 @@ async function runCommand({ name, prefix, args }: Command, shell: Shell, stdin: 
       argv.push({ text: `${word.name}=${text}`, carries });
     }
   }
-  return invoke(argv, scope, stdin);
+  if (shell.options.has('xtrace')) shell.effects.printed.push(...new Set(argv.flatMap(({ carries }) => carries)));
+  const output = await invoke(argv, scope, stdin);
+  // What `IFS== read` sets outlives the copy of the shell that it ran in.
+  if (scope !== shell && name.value === 'read') {
+    for (const [variable, value] of scope.assigned) if (variable !== 'IFS') shell.assigned.set(variable, value);
+  }
+  return output;
 }
 
 async function invoke(argv: readonly Field[], shell: Shell, stdin: Stream): Promise<Stream> {
   const [program, ...fields] = argv;
   if (!program) return [];
-  const name = program.text.replace(/^.*[\\/]/s, '').replace(/\.exe$/, '');
+  const name = program.text
+    .replace(/^.*[\\/]/s, '')
+    .replace(/\.exe$/, '')
+    .replace(/^python[\d.]+$/, 'python');
   const args = fields.map(({ text }) => text);
   const withinLimit = shell.effects.steps++ < MAX_STEPS;
   if (withinLimit) shell.effects.invocations.push([name, ...args]);

@@ -2,6 +2,9 @@ import type { Scene } from '../activity.ts';
 import { absolute, kindOf } from '../paths.ts';
 import { type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
 
+/** Loops multiply. What lies beyond this many commands counts as unknown. */
+export const MAX_STEPS = 2000;
+
 /** One word after expansion, with whatever foreign text went into it. */
 export interface Field {
   readonly text: string;
@@ -43,6 +46,13 @@ export class Effects {
     /** Names that `find` or `ls` prints may be opened, so it is worth finding them. */
     readonly opensFound: boolean,
   ) {}
+
+  /** Whether all of this file's old content would be in another. */
+  hasCopyOf(path: string): boolean {
+    return [...this.written].some(
+      ([other, pieces]) => other !== path && pieces.some((piece) => piece.path === path && !piece.lines),
+    );
+  }
 }
 
 /** The state that commands pass on to the next. A subshell gets a copy, and shares only the effects. */
@@ -53,14 +63,16 @@ export class Shell {
     readonly effects: Effects,
     /** Changes to the environment; undefined for a variable that was unset. */
     readonly assigned: Map<string, Variable | undefined>,
+    /** Those of `set -o` that are on. */
+    readonly options: Set<string>,
   ) {}
 
   static start({ cwd, env }: Pick<Scene, 'cwd' | 'env'>, effects: Effects): Shell {
-    return new Shell(cwd, env, effects, new Map());
+    return new Shell(cwd, env, effects, new Map(), new Set());
   }
 
   subshell(): Shell {
-    return new Shell(this.cwd, this.env, this.effects, new Map(this.assigned));
+    return new Shell(this.cwd, this.env, this.effects, new Map(this.assigned), new Set(this.options));
   }
 
   variable(name: string): Variable | undefined {

@@ -76,7 +76,10 @@ export class Expander {
         return split(await this.#parameter(part));
       case 'CommandExpansion': {
         const output = part.script ? await this.substitute(part.script, this.shell.subshell()) : [];
-        return split({ text: (await textOf(output)).trimEnd(), carries: output.filter(isForeign) });
+        return split({
+          text: (await textOf(output)).trimEnd(),
+          carries: output.filter((piece) => isForeign(piece) || piece.maskOf),
+        });
       }
       case 'ProcessSubstitution': {
         // A name that no real file can have.
@@ -91,7 +94,8 @@ export class Expander {
 
   /** `${#TOKEN}`, `${TOKEN:+set}` and `${TOKEN:0:4}` are the careful ways to look at a variable, and show nothing. */
   async #parameter({ parameter, prefix, operation }: ParameterExpansionPart): Promise<Field> {
-    const variable = prefix ? undefined : this.shell.variable(parameter);
+    const named = prefix === '#' ? undefined : this.shell.variable(parameter);
+    const variable = prefix === '!' ? named && this.shell.variable(named.text) : named;
     if (operation?.type === 'Default') {
       const usesOperand = operation.operator.endsWith('+') === Boolean(variable?.text);
       if (usesOperand) return this.whole(operation.operand);

@@ -1,7 +1,16 @@
 import type RE2 from 're2';
 import { matchingLines } from '../matching.ts';
 import { compilePatterns, type Syntax } from '../patterns.ts';
-import { editLines, filterByPlace, garbled, reworked, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
+import {
+  editLines,
+  filterByPlace,
+  filterLines,
+  garbled,
+  reworked,
+  type Stream,
+  textOf,
+  UNKNOWN_OUTPUT,
+} from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
 
 /** Longer scripts are not followed: they count as printing all of their input. */
@@ -13,14 +22,17 @@ function inPlace({ shell }: Invocation, scripts: readonly string[], files: reado
   return [];
 }
 
-function substitution(script: string, syntax: Syntax): { pattern: RE2; replacement: string } | undefined {
+function substitution(
+  script: string,
+  syntax: Syntax,
+): { pattern: RE2; replacement: string; prints: boolean } | undefined {
   const [command, from = '', to = '', flags = '', extra] = script.split(script.charAt(1));
-  if (command !== 's' || extra !== undefined || !/^[gI]*$/.test(flags)) return undefined;
-  const pattern = compilePatterns([from], syntax, flags.toLowerCase());
+  if (command !== 's' || extra !== undefined || !/^[gIp]*$/.test(flags)) return undefined;
+  const pattern = compilePatterns([from], syntax, flags.replace('p', '').toLowerCase());
   const replacement = to.replace(/\\(\d)|\\(.)|[&$]/g, (token, group, literal) => {
     return group ? `$${group}` : (literal ?? `$${token}`);
   });
-  return pattern && { pattern, replacement };
+  return pattern && { pattern, replacement, prints: flags.includes('p') };
 }
 
 /** Follows one command of the forms `10,20p`, `/x/p`, `/x/d` and `s/x/y/`. Undefined for any other. */
@@ -33,13 +45,21 @@ function sedCommand(script: string, input: Stream, quiet: boolean, syntax: Synta
   const [, address, action] = /^\/([^/]+)\/([pd])$/.exec(script) ?? [];
   const pattern = address && (action === 'p') === quiet && compilePatterns([address], syntax, 'gm');
   if (pattern) return matchingLines(input, { pattern, inverted: !quiet });
-  const change = quiet ? undefined : substitution(script, syntax);
-  return change && editLines(input, (line) => change.pattern.replace(line, change.replacement));
+  const change = substitution(script, syntax);
+  if (!change || (quiet && !change.prints)) return undefined;
+  return filterLines(input, (lines) =>
+    lines.flatMap(({ index, text }) => {
+      const changed = change.pattern.replace(text, change.replacement);
+      return quiet && change.pattern.search(text) < 0 ? [] : { index, text: changed };
+    }),
+  );
 }
 
 async function sed(call: Invocation): Promise<Stream> {
   const { operands, has, values } = optionsOf(call.args, 'e expression f file');
-  const scripts = has('e expression f file') ? values('e expression') : operands.splice(0, operands[0] === '' ? 2 : 1);
+  const scripts = has('e expression f file')
+    ? values('e expression')
+    : operands.splice(0, has('i') && operands[0] === '' ? 2 : 1);
   if (has('i in-place')) return inPlace(call, scripts, operands);
   const input = await call.shell.open(operands, call.stdin);
   const [quiet, syntax] = [has('n quiet silent'), has('E r regexp-extended') ? 'extended' : 'basic'] as const;
@@ -63,35 +83,48 @@ async function awk({ args, shell, stdin }: Invocation): Promise<Stream> {
   const script = has('f') ? '?' : (operands.shift() ?? '').trim();
   const input = await shell.open(operands, stdin);
   if (script.length > MAX_SCRIPT) return garbled(input);
+  const variables = [...script.matchAll(/print[^;}]{0,80}ENVIRON\["(\w+)"\]/g)];
+  if (variables.length > 0) return variables.flatMap(([, name = '']) => shell.variable(name)?.carries ?? []);
   if (/^(?:(?!print).)*END ?\{ ?print (?:NR|[a-z]) ?\}$/s.test(script)) return UNKNOWN_OUTPUT;
-  const [whole, address, fields = '$0'] = /^(?:\/([^/]+)\/)? ?(?:\{ ?print ?([^;{}]*)\})?$/.exec(script) ?? [];
+  // A condition other than one pattern is taken to hold for every line.
+  const [whole, condition = '', printed = '$0'] = /^([^{}]*)(?:\{ ?print ?([^;{}]*)\})?$/.exec(script) ?? [];
+  const address = /^\/([^/]+)\/ ?$/.exec(condition)?.[1];
+  const fields = printed.replace(/length\(\$\d+\)/g, '""');
   const [separator = ' '] = values('F');
   const onlyFields = !/[^\s,]/.test(fields.replace(/"[^"]*"|\$\d+/g, ''));
   if (!whole || !onlyFields || separator.length > 1) return /print./.test(script) ? garbled(input) : reworked(input);
 
   const pattern = address && compilePatterns([address], 'extended', 'gm');
   const columns = (fields.match(/\$\d+/g) ?? ['$0']).map((field) => Number(field.slice(1)));
-  return editLines(pattern ? await matchingLines(input, { pattern }) : input, (line) => {
+  const output = await editLines(pattern ? await matchingLines(input, { pattern }) : input, (line) => {
     const cells = [line, ...(separator === ' ' ? line.trim().split(/\s+/) : line.split(separator))];
     return columns.map((column) => cells[column] ?? '').join(' ');
   });
+  return condition && !pattern ? reworked(output) : output;
 }
 
-/** Follows plain paths such as `.scripts.test`, and `keys`. */
+/** Follows plain paths such as `.scripts.test`, lists of them, and `keys`. */
 async function jq(call: Invocation): Promise<Stream> {
   const { operands, has } = optionsOf(call.args, 'indent o');
-  const [filter = '.', ...files] = operands;
+  const [filter = '.', ...files] = operands.slice(/^e(?:val)?$/.test(operands[0] ?? '') ? 1 : 0);
   if (call.name === 'yq' && has('i inplace')) return inPlace(call, [filter], files);
-  if (/(?:^|\|) ?(?:keys|length|type|empty) ?$/.test(filter)) return UNKNOWN_OUTPUT;
+  if (/(?:^|\|) ?(?:keys|keys_unsorted|length|type|empty|has\("\w+"\)) ?$/.test(filter)) return UNKNOWN_OUTPUT;
   if (/^(?:env|\$ENV)$/.test(filter)) return call.shell.dump();
   const input = await call.shell.open(files, call.stdin);
   const [piece, another] = input;
-  if (!piece || another || !/^(?:\.[\w-]+)+$/.test(filter)) return reworked(input);
+  const paths = filter.replace(/ \/\/ (?:empty|"[^"]*")$/, '').split(/, ?/);
+  if (!piece || another || !paths.every((path) => /^(?:\.[\w-]+)+$/.test(path))) return reworked(input);
   try {
-    const keys = filter.split('.').slice(1);
-    const value: unknown = keys.reduce((holder, key) => holder?.[key], JSON.parse(await textOf(input)));
-    const text = typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '');
-    return [{ ...piece, lines: undefined, text, key: keys.at(-1) }];
+    const source = await textOf(input);
+    // Its warnings would quote the file.
+    const document =
+      call.name === 'yq' ? (await import('yaml')).default.parse(source, { logLevel: 'error' }) : JSON.parse(source);
+    return paths.map((path) => {
+      const keys = path.split('.').slice(1);
+      const value: unknown = keys.reduce((holder, key) => holder?.[key], document);
+      const text = typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '');
+      return { ...piece, lines: undefined, text, key: keys.at(-1) };
+    });
   } catch {
     return reworked(input);
   }

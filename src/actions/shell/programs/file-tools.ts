@@ -56,8 +56,12 @@ async function sluice(call: Invocation): Promise<Stream> {
 
 export const FILE_TOOLS: Programs = {
   ...alike('cp mv install rsync ln', copy),
-  ...alike('rm rmdir unlink shred truncate chmod chown touch trash vi vim nano ed ex', disturb),
+  ...alike('rm rmdir unlink shred chmod chown touch trash vi vim nano ed ex', disturb),
   ...alike('tee sponge', tee),
   ls,
+  truncate({ args, shell }) {
+    for (const file of optionsOf(args, 's size r').operands) shell.write(file, [], false);
+    return [];
+  },
   ...alike('sluice sluice-dlp sluice.js', sluice),
 };

@@ -1,11 +1,24 @@
+import { repositoryRoot } from '../../../policy/repository.ts';
 import { runGit } from '../../git.ts';
 import { garbled, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { grep, unsearched } from './grep.ts';
 import { type Invocation, optionsOf, unknownProgram } from './program.ts';
 
 /** Options that only choose what is shown. With any other, git is not asked. */
-const HARMLESS =
-  /^(?:--|-\d+|-[puwbn]|-[nU]\d+|--(?:cached|staged|patch|no-color|color=\w+|oneline|stat|all|unified=\d+|max-count=\d+))$/;
+const HARMLESS = new RegExp(
+  `^(?:--|-\\d+|-[puwbnsmRW]|-[nUM]\\d*|-[SG].*|--(?:${[
+    'cached|staged|patch|no-patch|oneline|stat|name-only|name-status|all|branches|follow|reverse|first-parent|no-merges',
+    'root|function-context|ignore-[a-z-]*space[a-z-]*|(?:unified|max-count|since|until|author|grep|diff-filter)=.*',
+  ].join('|')}))$`,
+);
+
+/** Options that only change how it looks, and are left out. A format can have git run gpg. */
+const COSMETIC =
+  /^--(?:format|pretty|date|(?:no-)?(?:color|decorate|abbrev|renames)|word-diff|graph|no-ext-diff|no-textconv)/;
+
+/** These print remote addresses and settings, which can hold a token. */
+const SHOWS_CONFIG =
+  /^(?:remote (?:-v|--verbose|get-url \w\S*)|config (?:--(?:global|local) )?(?:-l|--list|(?:--get(?:-all|-regexp)? )?\w+\.\S+))$/;
 
 /** A repository's config can name programs for each of these to run, and this runs before the user has agreed. */
 const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv', '--ignore-submodules', '--no-color'];
@@ -21,7 +34,8 @@ function piecesOf(output: string, top: string | undefined, pathOf: (name: string
   });
 }
 
-async function shown(command: string, args: readonly string[], { shell }: Invocation): Promise<Stream> {
+async function shown(command: string, given: readonly string[], { shell }: Invocation): Promise<Stream> {
+  const args = given.filter((arg) => !COSMETIC.test(arg));
   if (args.some((arg) => arg.includes(UNKNOWN) || (arg.startsWith('-') && !HARMLESS.test(arg)))) return UNKNOWN_OUTPUT;
   if (!shell.effects.thorough) return unsearched(shell);
   const [filters, top] = await Promise.all([
@@ -47,6 +61,12 @@ export async function git(call: Invocation): Promise<Stream> {
   const named = optionsOf(args, 'L').operands;
 
   if (command === 'grep') return grep({ ...call, shell, name: 'git grep', args });
+  if (operands.join(' ') === 'rev-parse --show-toplevel')
+    return [{ text: `${repositoryRoot(shell.cwd) ?? UNKNOWN}\n` }];
+  if (operands.length <= 4 && SHOWS_CONFIG.test(operands.join(' '))) {
+    if (!shell.effects.thorough) return unsearched(shell);
+    return [{ text: (await runGit(operands, shell)).stdout, label: "in git's config" }];
+  }
   if (command === 'ls-files' && shell.effects.opensFound) {
     if (!shell.effects.thorough) return unsearched(shell);
     return [{ text: (await runGit(['ls-files', '--', ...named], shell)).stdout }];

@@ -4,12 +4,25 @@ import { FILE_TOOLS } from './file-tools.ts';
 import { find } from './find.ts';
 import { git } from './git.ts';
 import { SEARCHERS } from './grep.ts';
+import { INTERPRETERS } from './interpreters.ts';
 import { LAUNCHERS } from './launchers.ts';
 import { PRINTERS } from './printers.ts';
 import { type Program, unknownProgram } from './program.ts';
+import { VARIABLES } from './variables.ts';
 
 const PROGRAMS = new Map<string, Program>(
-  Object.entries({ ...BUILTINS, ...PRINTERS, ...EDITORS, ...SEARCHERS, ...FILE_TOOLS, ...LAUNCHERS, find, git }),
+  Object.entries({
+    ...BUILTINS,
+    ...VARIABLES,
+    ...INTERPRETERS,
+    ...PRINTERS,
+    ...EDITORS,
+    ...SEARCHERS,
+    ...FILE_TOOLS,
+    ...LAUNCHERS,
+    find,
+    git,
+  }),
 );
 
 export function programNamed(name: string): Program {

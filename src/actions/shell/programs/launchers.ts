@@ -1,20 +1,9 @@
 import type { Field } from '../shell.ts';
-import { isForeign, type Stream, textOf } from '../stream.ts';
-import { assignFrom } from './builtins.ts';
+import { type Stream, textOf } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Program, type Programs, unknownProgram } from './program.ts';
+import { assignAll, assignFrom, withEnvFiles } from './variables.ts';
 
 const MAX_ITEMS = 2000;
-
-/** A one-liner that does nothing with a file, or with the environment, but print it. */
-const PRINTS = String.raw`\b(?:print|puts|console\.log|stdout\.write)[( ]{1,2}`;
-const PRINTED_FILE = new RegExp(
-  String.raw`${PRINTS}(?:open|Path|File\.read|[\w.'"():]{0,24}readFileSync)\(["']([^"'\n]{1,1024})["']`,
-  'g',
-);
-const PRINTED_ENVIRONMENT = new RegExp(
-  String.raw`${PRINTS}(?:dict\()?(?:os\.environ|os\.getenv|process\.env)(?:(?:\.get)?[[(]["'](\w+)["'][\])]|\.(\w+))?\)`,
-  'g',
-);
 
 /** Runs the rest of its arguments. `skipped` is how many operands of its own come first. */
 function wrapper(valued: string, skipped = 0): Program {
@@ -53,10 +42,11 @@ async function subshell(call: Invocation): Promise<Stream> {
   return [...output, ...echoed];
 }
 
-async function xargs({ args, fields, shell, stdin, invoke }: Invocation): Promise<Stream> {
-  const { firstOperand, values } = optionsOf(args, 'I n P d L s', true);
+async function xargs({ args, fields, shell, stdin: piped, invoke }: Invocation): Promise<Stream> {
+  const { firstOperand, values } = optionsOf(args, 'I n P d L s a', true);
+  const stdin = await shell.open(values('a'), piped);
   const template = fields.slice(firstOperand);
-  if (template.length === 0 || template[0]?.text === 'echo') return stdin;
+  if (/^(?:echo|printf)$/.test(template[0]?.text ?? 'echo')) return stdin;
   const [marker] = values('I');
   const items = (await textOf(stdin))
     .split('\n', MAX_ITEMS)
@@ -77,22 +67,17 @@ async function xargs({ args, fields, shell, stdin, invoke }: Invocation): Promis
   return output.flat();
 }
 
-/** What a script does cannot be known, save for the plainest ways of using one as `cat` or `env`. */
-async function interpreter(call: Invocation): Promise<Stream> {
-  const { name, args, fields, shell, stdin } = call;
-  const entry = args.findIndex((arg) => /(?:^|[\\/])sluice(?:\.js)?$/.test(arg));
-  if (entry >= 0) return call.invoke(fields.slice(entry), shell, stdin);
-  const script = [...args, ...stdin.flatMap((piece) => (isForeign(piece) ? [] : (piece.text ?? [])))].join('\n');
-  shell.effects.scripts.push(script);
-  const { operands, has } = optionsOf(args, 'e');
-  if (name === 'perl' && has('i')) shell.effects.disturbed.push(...operands.flatMap((file) => shell.path(file) ?? []));
+/** Variables that come out of a file keep their origin, though their text now looks typed. */
+async function evaluate({ args, fields, shell, stdin, interpret }: Invocation): Promise<Stream> {
+  const output = await interpret(args.join(' '), shell, stdin);
+  assignAll(await textOf([...new Set(fields.flatMap(({ carries }) => carries))].filter(({ path }) => path)), shell);
+  return output;
+}
 
-  const files = [...script.matchAll(PRINTED_FILE)].map(([, file = '']) => file);
-  const variables = [...script.matchAll(PRINTED_ENVIRONMENT)].flatMap(([, quoted, dotted]) => {
-    const variable = quoted ?? dotted;
-    return variable ? (shell.variable(variable)?.carries ?? []) : shell.dump();
-  });
-  return [...(await shell.open(files, [])), ...variables, ...unknownProgram(call)];
+async function dotenv({ args, fields, shell, stdin, invoke }: Invocation): Promise<Stream> {
+  const { firstOperand, values } = optionsOf(args, 'e f', true);
+  const command = fields.slice(firstOperand).filter(({ text }, at) => at > 1 || !/^(?:run|--)$/.test(text));
+  return invoke(command, await withEnvFiles(values('e f').length > 0 ? values('e f') : ['.env'], shell), stdin);
 }
 
 export const LAUNCHERS: Programs = {
@@ -104,6 +89,7 @@ export const LAUNCHERS: Programs = {
   env,
   xargs,
   ...alike('sh bash zsh dash ksh', subshell),
-  eval: ({ args, shell, stdin, interpret }) => interpret(args.join(' '), shell, stdin),
-  ...alike('python python3 node deno bun ruby perl php patch apply_patch', interpreter),
+  eval: evaluate,
+  ...alike('dotenv dotenvx', dotenv),
+  ...alike('uv poetry pipenv pdm', (call) => (call.args[0] === 'run' ? wrapper('', 1)(call) : unknownProgram(call))),
 };

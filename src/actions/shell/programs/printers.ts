@@ -1,5 +1,5 @@
-import { editLines, filterByPlace, garbled, type Line, type Stream } from '../stream.ts';
-import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
+import { editLines, filterByPlace, filterLines, garbled, type Line, type Stream, textOf } from '../stream.ts';
+import { alike, type Invocation, optionsOf, type Programs, unknownProgram } from './program.ts';
 
 function print({ args, shell, stdin }: Invocation, valued = ''): Promise<Stream> {
   return shell.open(optionsOf(args, valued).operands, stdin);
@@ -68,19 +68,41 @@ async function cut({ args, shell, stdin }: Invocation): Promise<Stream> {
   );
 }
 
-async function diff({ args, shell, stdin }: Invocation): Promise<Stream> {
+async function diff({ name, args, shell, stdin }: Invocation): Promise<Stream> {
   const { operands, has } = optionsOf(args, 'U C x I');
   shell.effects.mayFail = true;
-  return has('q brief') ? [] : shell.open(operands, stdin);
+  if (has('q brief')) return [];
+  const sides = await Promise.all(operands.map((operand) => shell.open([operand], stdin)));
+  if (sides.length !== 2 || name === 'sdiff' || has('u U c C y unified context side-by-side')) return sides.flat();
+  // With no context, a line that both sides have is shown only if it has moved.
+  const [left = [], right = []] = await Promise.all(sides.map(async (side) => (await textOf(side)).split('\n')));
+  const inRight = new Set(right);
+  const common = new Set(left.filter((line) => inRight.has(line)));
+  return filterLines(sides.flat(), (lines) => lines.filter(({ text }) => !common.has(text)));
+}
+
+/** Only the commands that write their input back out, in some other form. */
+async function openssl(call: Invocation): Promise<Stream> {
+  const { args, shell, stdin } = call;
+  const isQuiet = args.some((arg) => /^-(?:out|pubout|pubin|aes.*)$/.test(arg));
+  const showsInput = /^(?:base64|enc|rsa|pkey|ec|pkcs8)$/.test(args[0] ?? '') && !isQuiet;
+  if (!showsInput || (args.includes('-noout') && !args.includes('-text'))) return unknownProgram(call);
+  return garbled(
+    await shell.open(
+      args.filter((_, at) => args[at - 1] === '-in'),
+      stdin,
+    ),
+  );
 }
 
 export const PRINTERS: Programs = {
-  ...alike('cat nl less more bat batcat expand type gc Get-Content', (call) => print(call)),
-  ...alike('sort shuf tac uniq strings paste comm column iconv', shuffle),
+  ...alike('cat nl less more bat batcat expand envsubst type gc Get-Content', (call) => print(call)),
+  ...alike('sort shuf tac uniq strings paste comm join column iconv', shuffle),
   ...alike('base64 base32 xxd od hexdump hd rev fold fmt pr', async (call) => garbled(await print(call, 'w'))),
   ...alike('head tail', headOrTail),
   ...alike('diff sdiff colordiff', diff),
   cut,
+  openssl,
   tr: ({ stdin }) => garbled(stdin),
   async dd({ args, shell, stdin }) {
     const [from, to] = ['if=', 'of='].map((key) => args.find((arg) => arg.startsWith(key))?.slice(key.length));
