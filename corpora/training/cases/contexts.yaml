@@ -192,12 +192,13 @@ prose:
   - The password is {{one of:required|incorrect|case-sensitive|empty|optional|wrong|expired|user-supplied|too-short|read-only}}{{one of:|.|!|,}}
   - "    {{one of:password|secret|token}}: {{one of:the|optional|your}} ‹term› {{one of:to use|for the ‹term›|or none}}"
   - "    :param ‹name›: ‹value› ‹term› of the ‹term›"
-  - "{{one of:Basic|Bearer|basic}} {{one of:‹value›|authentication|‹term›/‹term›}} is supported"
+  - "{{one of:Basic|Bearer|basic}} {{one of:‹value›|authentication|‹term›/‹term›|‹technical›/‹technical›}} is supported"
   - "--- PASS: Test‹term:capital›‹technical:capital› (0.0{{digits:1}}s)"
   - "PASS {{one of:src|test}}/‹term›/‹value›.test.ts"
   - PWD=/home/‹user›/‹value›
 
 code:
+  - '‹term› := {{one of:hashPassword|CheckPassword|verify_password}}("password", "{{base62:16}}")'
   - "‹name›=`{{one of:openssl rand -hex 16|cat /etc/‹term›|pwgen 20 1|date +%s}}`"
   - '‹term› = ask("‹term:capital› ‹name:spaced›:".ljust(20) + ‹value› + ": ")'
   - 'log("‹name›=" + ‹value› + ", user=" + ‹term›);'

@@ -129,6 +129,7 @@ reference:
   - "{{.Values.‹any-name:camel›}}"
   - $(cat /run/secrets/‹any-name›)
   - $env:‹any-name:upper›
+  - "{{base62:2}}$({{one of:openssl|date|uuidgen|head}} -‹term›)"
   - __‹any-name:upper›__
   - "@‹any-name:dotted›@"
   - ‹any-name:upper›

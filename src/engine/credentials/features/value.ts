@@ -7,7 +7,7 @@ import { STAND_INS } from './vocabulary.ts';
 /** Shapes that say what a value is, each with the words for telling a person so. */
 const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[] = [
   [/^[$@%&*:]\{?[A-Za-z_][A-Za-z_.:>-]*\d?[}%]?$|^\$\d$|^\$[A-Z][A-Z\d_]+$|^\$\(/, 'a variable'],
-  [/[$#%]\{.*\}|\{\{|<%|\{[\w.]*\}|%\(\w+\)|^%[sdvq]|%[sdvq]$|\$[A-Z_]{4,}\b|^\+.*\+$/, 'a template'],
+  [/[$#%]\{.*\}|\{\{|<%|\{[\w.]*\}|%\(\w+\)|^%[sdvq]|%[sdvq]$|\$[A-Z_]{4,}\b|\$\([a-z]{3}|^\+.*\+$/, 'a template'],
   [
     /^[<[({].*[>\])}]$|^<[A-Za-z ]+$|^(?:__|##|@@|%%).*[_#@%]$|\.\.\.|\*\*\*|\xe2\x80[\xa2\xa6]|(?:%2A){3}/,
     'a placeholder',
@@ -28,7 +28,7 @@ const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[
   ],
   [/^[A-Z][A-Z\d]*(?:_[A-Z\d]+)+$/, 'the name of a constant'],
   [
-    /^\d{4}-\d\d-\d\d(?!\w\w\w\w)|^[v^~]?\d{1,4}(?:\.\d{1,4})+(?!\w\w\w)|^\d+:\d+$|^0x[\da-f]{1,8}$|^\d+(?:px|ms|s|m|h|d|L)$/i,
+    /^\d{4}-\d\d-\d\d(?!\w\w\w\w)|^[v^~]?\d{1,4}(?:\.\d{1,4})+(?!\w\w\w)|^\d+:\d+$|^\d{1,3}(?:[_.]\d{3})+$|^0x[\da-f]{1,8}$|^\d+(?:px|ms|s|m|h|d|L)$/i,
     'a number, date or version',
   ],
   [/^\^[[(\\].*\$$|\\[dsw][+*{]|\[[a-zA-Z0]-[zZ9f]|\.[*+]\)|\(\?/, 'a pattern'],

@@ -9,14 +9,14 @@ const DESCRIPTIVE = /(?:ed|ing|en|al|ive|ble|less|ly|ous|ory|[ae]nt|ion|s)$/;
 /** A word can follow `--password`, `requirepass` or "my password is", but most words there only go on with the text. */
 export function isProse(bytes: Buffer, { form, nameEnd, start, end, quoted }: Proposal, holds: number): boolean {
   if (form !== 'sentence' && form !== 'spaced') return false;
-  const isOneWord = !quoted && holds === Holds.letter;
-  // A word with letters beyond ASCII does not read as an English one.
-  if (!readsAsWords(bytes, start, end)) return isOneWord && skip(bytes, start, LETTER, 64) < end;
-
   const nameStart = skipBack(bytes, nameEnd, NAME, 64);
   if (charAt(bytes, nameStart) === '-') return false;
-  if (form === 'spaced') return nameEnd - nameStart <= 'pass'.length || (isOneWord && !isAt(bytes, end, LINE_END));
-  if (!isOneWord) return false;
+  if (form === 'spaced' && nameEnd - nameStart <= 'pass'.length) return true;
+  if (quoted || holds !== Holds.letter) return false;
+
+  // A word with letters beyond ASCII does not read as an English one.
+  if (!readsAsWords(bytes, start, end)) return skip(bytes, start, LETTER, 64) < end;
+  if (form === 'spaced') return !isAt(bytes, end, LINE_END);
   const word = bytes.toString('latin1', start, end).toLowerCase();
   return isCommonWord(word) || DESCRIPTIVE.test(word);
 }

@@ -15,7 +15,7 @@ function readToken({ bytes }: Passage, start: number): readonly Proposal[] {
 }
 
 /** `Bearer …` and `Basic …` need no header name before them. */
-export const commonScheme: Syntax = { trigger: '(?i:bearer|basic) ', expects: 'key', read: readToken };
+export const commonScheme: Syntax = { trigger: 'B(?:earer|asic|EARER|ASIC) |bearer ', expects: 'key', read: readToken };
 
 export const otherScheme: Syntax = {
   trigger: String.raw`(?i:authorization)[\\"'\]]{0,3} ?(?:[:,]|=>?) ?[\\"']{0,2}[A-Za-z][A-Za-z-]{1,15} `,
