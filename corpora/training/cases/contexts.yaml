@@ -198,6 +198,7 @@ prose:
   - PWD=/home/‹user›/‹value›
 
 code:
+  - "‹term›{{one of:.replace(|.pop(| = [| in (}}'‹name:upper›', '{{one of:‹service:upper›_PASS|‹service:upper›_‹term:upper›|‹term:upper›|‹word:upper›}}')"
   - '‹term› := {{one of:hashPassword|CheckPassword|verify_password}}("password", "{{base62:16}}")'
   - "‹name›=`{{one of:openssl rand -hex 16|cat /etc/‹term›|pwgen 20 1|date +%s}}`"
   - '‹term› = ask("‹term:capital› ‹name:spaced›:".ljust(20) + ‹value› + ": ")'

@@ -15,6 +15,7 @@ test.each([
   'POSTGRES_PASSWORD_FILE=/run/secrets/pg',
   'secretKeyRef:\n  name: crm-db\n  key: postgres-password',
   'secretName: wildcard-tls-2026',
+  "required = ['SMTP_PASSWORD', 'SMTP_PORT']",
   // Placeholders
   'API_KEY=<paste your key here>',
   'password: "********"',

@@ -2,7 +2,7 @@ import { isFiller } from '../../validators/filler.ts';
 import { DIGIT, isAt } from '../bytes.ts';
 import { isCommonWord, surprise, wordsOf } from '../language.ts';
 import type { Name } from './name.ts';
-import { STAND_INS } from './vocabulary.ts';
+import { STAND_INS, TECHNICAL } from './vocabulary.ts';
 
 /** Shapes that say what a value is, each with the words for telling a person so. */
 const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[] = [
@@ -118,6 +118,7 @@ export function valueFeatures(value: string, name: Name): (number | boolean)[] {
     standInShare(value),
     /pass|pwd|secret|token|key/i.test(value),
     /your|example|sample|dummy|fake|mock|test|change|replace|here$|xxxx|invalid|wrong/i.test(value),
+    TECHNICAL.test(value),
     isFiller(value),
     /1234|abcd|0000|aaaa/i.test(value),
     /^[\da-f]+$/i.test(value),

@@ -19,7 +19,7 @@ export const GRANTS_NOTHING = words(`attribute bucket cache cancellation change 
 
 /** After a keyword, these mean that the name is about a credential and does not hold one. */
 export const DESCRIBES = words(`alg algorithm alias arn at attr attribute button changed class column command count date
-  description digest dir display duration email enabled encoder encoding endpoint env error expiration expires expiry field file
+  description digest dir display duration email enabled encoder encoding encryption endpoint env error expiration expires expiry field file
   filename fingerprint flag format hash header help hint host id identifier ids index input invalid json label len length
   lifetime location login max message method min mismatch mode msg name names page param parameter path pattern placeholder policy prefix prompt
   property provider ref regex required reset rule salt scheme scope selector server sha size source store strength suffix template
@@ -32,6 +32,10 @@ export const QUALIFIES = words(`a b base bytes clear confirm confirmation data d
 /** Words that stand in for a credential, with "password" in other languages. They are found inside longer runs too. */
 export const STAND_INS =
   /paswoord|pass(?:wor[dt]|phrase|wd|code|ord)?|p[a@4][s$5]{2}w[o0]rd|p@ss|s[e3]+[ck]r[e3i]t|t[o0]k[e3]n|key|pwd|credentials?|your|example|sample|dummy|fake|mock|test(?:ing)?|demo|change(?:me|it|this)?|replace(?:me)?|insert|enter|here|placeholder|redacted|hidden|masked|removed|todo|fixme|some(?:thing)?|(?:in)?valid|(?:in)?correct(?![ _-]?horse)|wrong|bad|default|foo|ba[rz]|qux|blah|asdf|qwerty?|xxx+|yyy+|abc(?:de?f?g?)?|xyz|deadbeef|admin|root|guest|anonymous|user(?:name)?|access|client|refresh|api|auth|string|value|none|null|empty|true|false|unknown|undefined|required|optional|random|secure|super|strong|hello|world|contrase|wachtwoord|senha|salasana|senord|adgangskode|heslo|jelsz|parol[ae]?|kennwort|lozinka|geslo|sandi|sesame|^my|^the|^new|^old|^no/g;
+
+/** Algorithms and encodings, whose names mix letters and digits as passwords do. */
+export const TECHNICAL =
+  /(?:\b|_)(?:sha-?\d|md5|aes-?\d|utf-?\d|base\d\d|scram|[bs]crypt|pbkdf|argon2|rsa-?\d|hmac|oauth|x509|pkcs|tlsv?1|[her]s256|ed25519)/i;
 
 /** Calls that read a value by its name, or make text for people. */
 export const LOOKS_UP =
