@@ -69,6 +69,7 @@ const PASSWORD_PLACES = [
 
 const KEY_PLACES = [
   'GEOCODER_API_KEY=§',
+  'DEVOPS_PAT=§',
   'signingSecret: "§",',
   'secret := []byte("§")',
   'key = bytes.fromhex("§")',

@@ -12,10 +12,14 @@ export interface Name {
 
 const NAME_IN_ANY_SCRIPT = byteSet('', NAME).fill(1, 0x80);
 const TRANSLATED = new RegExp(`.?(?:${PASSWORD_BEYOND_ASCII})|kennwort|senha|^passe$`, 'i');
+const PERSONAL_ACCESS_TOKEN = /(?<![a-z])pat(?![a-z])/i;
 
 export function nameOf(bytes: Buffer, { nameEnd, start: valueStart }: Proposal): Name {
   const start = nameEnd === valueStart ? nameEnd : skipBack(bytes, nameEnd, NAME_IN_ANY_SCRIPT, 64);
-  const text = bytes.toString('latin1', start, nameEnd).replace(TRANSLATED, 'Password');
+  const text = bytes
+    .toString('latin1', start, nameEnd)
+    .replace(TRANSLATED, 'Password')
+    .replace(PERSONAL_ACCESS_TOKEN, 'Token');
   return { start, text, words: wordsOf(text) };
 }
 

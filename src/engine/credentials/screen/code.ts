@@ -35,6 +35,8 @@ function isExpression(bytes: Buffer, start: number, end: number, holds: number):
   const headEnd = skip(bytes, head, PATH, end - head);
   if (headEnd < end) {
     if (!isAt(bytes, headEnd, OPENS)) return false;
+    const isMacro = holds & Holds.joiner && !(holds & Holds.symbol) && charAt(bytes, headEnd) === '(';
+    if (isMacro) return true;
     const mayBeGenerated = holds & Holds.symbol && holds & Holds.digit;
     return headEnd - head < 8 ? !mayBeGenerated : readsAsWords(bytes, head, headEnd);
   }
