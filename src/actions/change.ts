@@ -1,6 +1,7 @@
 import type { Cause, Part } from '../guard/check.ts';
 import { ALLOW, type Change, type FileChange, type Outcome, type Scene } from './activity.ts';
 import { applyEdits } from './edits.ts';
+import { sparingIgnored } from './ignored-writes.ts';
 import { droppedSecrets, placeholderIn, rememberAsKnown } from './losses.ts';
 import { absolute, readText } from './paths.ts';
 import { restore } from './restore.ts';
@@ -38,17 +39,6 @@ async function objection(plans: readonly Plan[], scene: Scene): Promise<Cause | 
     if (content !== undefined) cause ??= await droppedSecrets(path, original, content, scene);
   }
   return cause;
-}
-
-/** Git is asked only about files that would gain a finding. */
-async function sparingIgnored(parts: readonly Part[], scene: Scene): Promise<readonly Part[]> {
-  const paths = new Set((await scene.survey('edit', parts)).flatMap(({ part }) => parts[part]?.path ?? []));
-  if (paths.size === 0) return parts;
-  await scene.outsideBudget(async () => {
-    const { isGitIgnored } = await import('./ignore-files.ts');
-    for (const path of paths) if (!(await isGitIgnored(path, scene))) paths.delete(path);
-  });
-  return parts.map((part) => ({ ...part, recordOnly: paths.has(part.path ?? '') }));
 }
 
 /** A rewrite's value is the list of changes with real values put back. */

@@ -1,6 +1,7 @@
 import type { Part } from '../guard/check.ts';
 import { ALLOW, type Edit, type Edited, type Outcome, type Scene } from './activity.ts';
 import { withPlainLineEnds } from './edits.ts';
+import { sparingIgnored } from './ignored-writes.ts';
 import { rememberAsKnown } from './losses.ts';
 import { Notes } from './notes.ts';
 import { absolute, readText } from './paths.ts';
@@ -32,13 +33,13 @@ function reminders({ env, session, workspaces, cwd }: Scene, inline = false): No
 
 export async function judgeEdited(edited: Edited, scene: Scene): Promise<Outcome> {
   const path = absolute(edited.path, scene);
-  const parts = await partsOf(path, edited.edits);
+  const parts = await sparingIgnored(await partsOf(path, edited.edits), scene);
   const verdict = await scene.check({ surface: 'edit', parts, remedy: 'record' });
-  if (verdict.action === 'allow' || verdict.findings.length === 0) return ALLOW;
+  if (verdict.findings.length === 0) return ALLOW;
   await rememberAsKnown(verdict.findings, scene);
-  const { isGitIgnored } = await import('./ignore-files.ts');
-  if (await isGitIgnored(path, scene)) return ALLOW;
-  await reminders(scene, edited.inline).add([`${listFindings(verdict, parts, scene.cwd)} [decision ${verdict.id}]`]);
+  if (verdict.action === 'allow') return ALLOW;
+  const found = await scene.scrub(listFindings(verdict, parts, scene.cwd));
+  if (found) await reminders(scene, edited.inline).add([`${found} [decision ${verdict.id}]`]);
   return ALLOW;
 }
 

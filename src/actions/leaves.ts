@@ -18,6 +18,7 @@ const ENCODED_MEDIA = /^(?:data:[\w/+.-]{1,40};base64,)?(?:iVBORw0KGgo|\/9j\/|R0
 const NOT_BASE64 = /[^\w+/=;:,.-]/;
 
 function isMedia(holder: Container, key: string, text: string): boolean {
+  if (text.length < 16) return false;
   const kind = holder.mimeType ?? holder.media_type ?? holder.type;
   const declared =
     /^(?:data|base64|blob)$/.test(key) && typeof kind === 'string' && /^(?:image|audio|video)/.test(kind);
@@ -26,7 +27,8 @@ function isMedia(holder: Container, key: string, text: string): boolean {
 
 /** `{ name: "DB_PASSWORD", value: … }` names its value as surely as a key does. */
 function nameOf(holder: Container, key: string): string {
-  const name = /^value$/i.test(key) && (holder.name ?? holder.Name ?? holder.key ?? holder.Key);
+  const name =
+    key.length === 5 && key.toLowerCase() === 'value' && (holder.name ?? holder.Name ?? holder.key ?? holder.Key);
   return typeof name === 'string' && name.length < 200 ? name : key;
 }
 
@@ -43,9 +45,14 @@ function keyLines(list: unknown[], key: string | undefined): Leaf | undefined {
   return { text: lines.join('\n'), key, role: 'string', replace };
 }
 
-function rename(holder: Container, from: string, to: string): void {
-  holder[to] = holder[from];
-  delete holder[from];
+function keyLeaf(name: string, holders: readonly Container[]): Leaf {
+  const replace = (text: string): void => {
+    for (const holder of holders) {
+      holder[text] = holder[name];
+      delete holder[name];
+    }
+  };
+  return { text: name, key: undefined, role: 'key', replace };
 }
 
 /**
@@ -54,7 +61,8 @@ function rename(holder: Container, from: string, to: string): void {
  */
 export function leavesOf(box: [unknown]): Leaf[] {
   const values: Leaf[] = [];
-  const keys: Leaf[] = [];
+  // Records share their keys, so each is one leaf however many hold it.
+  const holders = new Map<string, Container[]>();
   const queue: { holder: object; inherited: string | undefined }[] = [{ holder: box, inherited: undefined }];
   let count = 0;
   for (const next of queue) {
@@ -64,12 +72,13 @@ export function leavesOf(box: [unknown]): Leaf[] {
     if (count > MAX_VALUES) throw new SluiceError('TOO_LARGE', `The JSON is over the limit of ${MAX_VALUES} values`);
     const joined = Array.isArray(holder) && holder.length > 1 && keyLines(holder, next.inherited);
     if (joined) values.push(joined);
-    for (const [slot, value] of Object.entries(joined ? {} : holder)) {
+    for (const slot of joined ? [] : Object.keys(holder)) {
+      const value = holder[slot];
       const key = named ? nameOf(holder, slot) : next.inherited;
       const replace = (text: string): void => {
         holder[slot] = text;
       };
-      if (named) keys.push({ text: slot, key: undefined, role: 'key', replace: (text) => rename(holder, slot, text) });
+      if (named && !holders.get(slot)?.push(holder)) holders.set(slot, [holder]);
       if (typeof value === 'number') values.push({ text: String(value), key, role: 'number', replace });
       else if (typeof value === 'object' && value) queue.push({ holder: value, inherited: key });
       else if (typeof value === 'string' && value && !isMedia(holder, slot, value)) {
@@ -77,5 +86,5 @@ export function leavesOf(box: [unknown]): Leaf[] {
       }
     }
   }
-  return values.concat(keys);
+  return values.concat([...holders].map(([name, own]) => keyLeaf(name, own)));
 }

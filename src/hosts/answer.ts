@@ -1,6 +1,6 @@
 import { ALLOW, type Outcome } from '../actions/activity.ts';
 import { judge } from '../actions/judge.ts';
-import { allowOrDeny } from '../actions/wording.ts';
+import { denial } from '../actions/wording.ts';
 import { SluiceError } from '../engine/errors.ts';
 import type { Cause } from '../guard/check.ts';
 import type { Guard } from '../guard/guard.ts';
@@ -42,9 +42,11 @@ export async function answerHook(call: HookCall, guard: Guard): Promise<HookRepl
     reply = replyTo(request, activity ? await judge(activity, sceneOf(request, call, guard, warnings)) : ALLOW);
   } catch (error) {
     // The guard has the last word even here, so that the failure is logged and observe mode waives it.
-    const check = { surface: 'tool-input', parts: [], refusal: causeOf(error) } as const;
+    const remedy = request.event && !request.event.deny ? 'record' : 'deny';
+    const scene = sceneOf(request, call, guard, warnings);
+    const verdict = await scene.check({ surface: 'tool-input', parts: [], remedy, refusal: causeOf(error) });
     const wording = { deed: 'blocked this, as it could not be checked', advice: '' };
-    const outcome = await allowOrDeny(check, sceneOf(request, call, guard, warnings), wording);
+    const outcome = verdict.action === 'allow' ? ALLOW : denial(verdict, [], scene.cwd, wording);
     reply = attempt(() => replyTo(request, outcome)) ?? replyTo({ ...request, payload: {} }, outcome);
   }
   const stderr = [...warnings].map((warning) => `sluice: ${warning}\n`).join('') + (reply.stderr ?? '');

@@ -130,6 +130,9 @@ describe('no key is destroyed', () => {
     user.write('.gitignore', '*.env\n');
     user.write('theirs.env', DOTENV);
     expect(await write(user, 'theirs.env', 'PORT=1\n')).toMatch(/would erase the GitHub.* on line 2 of theirs.env/);
+    const byServer = (fields) => user.tool('MCP:write_file', { path: 'theirs.env', content: 'PORT=1\n', ...fields });
+    expect(await byServer()).toContain('would erase');
+    expect(await byServer({ mode: 'append' })).toBeUndefined();
 
     const own = `KEY=${githubToken('own')}\n`;
     expect(await write(user, 'own.env', own)).toBeUndefined();

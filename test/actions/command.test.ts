@@ -140,6 +140,7 @@ describe('where output cannot be masked', () => {
       grep -rn PASSWORD . | cut -d: -f3-
       git grep token HEAD -- '*.json'
       git remote -v
+      git blame .env
       git config --list
       openssl base64 -in .env
       openssl pkey -in id.pem -text -noout
@@ -170,6 +171,9 @@ describe('where output cannot be masked', () => {
       node -p "require('fs').readFileSync('.env', 'utf8')"
       node -e "require('dotenv').config(); console.log(process.env.GITHUB_TOKEN)"
       node --env-file=.env -p process.env.GITHUB_TOKEN
+      python3 -c "print(os.getenv('DEPLOY_TOKEN'), os.getenv('HOME'))"
+      python3 -c "for name in ['HOME', 'DEPLOY_TOKEN']:⏎  print(os.environ.get(name))"
+      python3 -c "for name, value in os.environ.items(): print(name, value)"
       perl -pe 's/a/b/' .env`;
     const braced = `echo \${DEPLOY_TOKEN:-unset}\nname=DEPLOY_TOKEN; echo \${!name}`;
     user.shell(`git init -q && git remote add origin https://me:${TOKEN}@github.com/me/app.git`);
@@ -245,6 +249,10 @@ describe('where output cannot be masked', () => {
       echo $DEPLOY_TOKEN | gh auth login --with-token
       cat "$(./which-file)"
       cd "$SOMEWHERE" && cat .env
+      git blame -L 3,3 .env
+      python3 -c "for name in ['HOME', 'PATH']:⏎  print(os.environ.get(name))"
+      python3 -c "for name in os.environ: print(name)"
+      python3 -c "data = json.load(open('config/my app.json'))⏎for key in data:⏎  print(key)"
       mkdir new && cd new && cat .env
       [ -f .env ] || cat .env
       if [[ ! -e .env ]]; then cat .env; fi
@@ -418,6 +426,7 @@ describe('where output is masked', () => {
     const user = project();
     for (const command of [
       'cat .env missing',
+      'cat .env | tee missing/copy',
       'cat .env && false',
       'cat .env; exit 3',
       'set -e; cat .env; false; ls',

@@ -123,7 +123,7 @@ describe('after an edit', () => {
     await edit(user, '.env', DOTENV, ADDED);
     expect(await stop(user)).toBeUndefined();
     expect((await user.log()).flatMap(({ findings }) => findings)).toMatchObject([
-      { path: expect.stringMatching(/\.env$/) },
+      { path: expect.stringMatching(/\.env$/), waived: 'destination' },
     ]);
   });
 });

@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { MAX_PAYLOAD_BYTES } from '../../src/hosts/payload.ts';
 import { eventually } from '../daemon/support.ts';
@@ -36,7 +37,7 @@ function installed(config = 'budgetMs: 29000\n') {
     const files = readdirSync(user.home, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
     expect(files.filter((file) => readFileSync(join(file.parentPath, file.name)).includes(TOKEN))).toEqual([]);
   }
-  return { ...user, commandFor, send, expectRecovery };
+  return { ...user, events: Object.keys(hooks), commandFor, send, expectRecovery };
 }
 
 const denied = (cause) => ({ permission: 'deny', user_message: expect.stringMatching(cause) });
@@ -103,6 +104,14 @@ test('a config that was never good denies, naming its line, until it is mended',
   await user.expectRecovery();
 });
 
+test("a secret in a file's name is kept out of the reminder that waits on disk", async () => {
+  const user = installed();
+  const edit = { file_path: user.write(`${TOKEN}.txt`, TOKEN), edits: [{ old_string: '', new_string: TOKEN }] };
+  await user.send(JSON.stringify(edit), 'afterFileEdit');
+  await user.expectRecovery();
+  expect((await user.send('{"hook_event_name":"stop"}', 'stop')).followup_message).toContain('GitHub token');
+});
+
 test('hooks that run at once, before there is a key or a daemon, each leave one whole record', async () => {
   const user = installed();
   const replies = await Promise.all(Array.from({ length: 8 }, () => user.send(read(TOKEN))));
@@ -114,6 +123,21 @@ test('hooks that run at once, before there is a key or a daemon, each leave one 
       .sort(),
   ).toEqual(ids);
   expect(new Set(log().map(({ findings }) => findings[0].fingerprint)).size).toBe(1);
+  await user.expectRecovery();
+});
+
+test('whatever bytes an installed command is given, its reply is a JSON object', async () => {
+  const user = installed();
+  user.sluice(['daemon', 'start']);
+  const whole = read(`key ${TOKEN}`);
+  const damaged = fc
+    .tuple(fc.nat(whole.length), fc.string({ unit: 'binary' }))
+    .map(([at, noise]) => whole.slice(0, at) + noise);
+  const payload = fc.oneof(fc.uint8Array(), fc.json(), damaged);
+  const property = fc.asyncProperty(payload, fc.constantFrom(...user.events), async (bytes, event) => {
+    expect(await user.send(bytes, event)).toBeTypeOf('object');
+  });
+  await fc.assert(property, { seed: 8, numRuns: 100 });
   await user.expectRecovery();
 });
 

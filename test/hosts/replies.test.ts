@@ -105,6 +105,12 @@ describe('a payload', () => {
     expect(await user.send('{', ['cursor', 'stop'])).toEqual({});
   });
 
+  test('that cannot be read is not logged as denied where nothing can be', async () => {
+    const user = hookUser();
+    await user.send('{', ['cursor', 'afterShellExecution']);
+    expect(await user.log()).toMatchObject([{ outcome: 'exposed', cause: { code: 'BAD_INPUT' } }]);
+  });
+
   test('over the limit is refused by name', async () => {
     const reply = await hookUser().send(Buffer.alloc(MAX_PAYLOAD_BYTES + 1), ['cursor', 'beforeReadFile']);
     expect(reply).toMatchObject({ permission: 'deny', user_message: expect.stringContaining('128 MB') });

@@ -15,19 +15,24 @@ const BOUND = /(\w+) ?=(?![=>])|\bfor ?\(?(?:const |let )?([\w, ]{1,80}?) (?:in|
 /** As in `['name']` and `.get('name')`. */
 const QUOTED_KEY = /(?:\[|\.get\(|getenv\()['"]([\w-]+)['"]/g;
 const DOTTED_KEY = /(?:process\.env|\.json['"]\))\.(\w+)/g;
+/** As in `[name]` and `.get(name)`. */
+const VARIABLE_KEY = /(?:\w\[|\.get\(|getenv\()([A-Za-z_]\w*)[\]),]/g;
+const PARSES = /\b(?:loads?|safe_load|parse|require|dotenv_values|environ|env)\b/;
 
 /** Words of Python, JavaScript, Ruby and PHP that hand a text on with its values in it. */
 const PASSING = new Set(
   `open read read_text read_bytes readlines readFileSync readFile require File file_get_contents dotenv_values Path pathlib
   fs sys os stdin argv environ getenv process env ENV get json JSON yaml load loads safe_load parse dumps stringify
-  print pprint println puts echo print_r console log error dir stdout write str repr dict list items splitlines strip
+  print pprint println puts echo print_r console log error dir stdout write str repr dict items splitlines strip
   rstrip trim decode encode toString b64encode base64 hex with as for in of const let var await f r`.split(/\s+/),
 );
 
-/** What a name in a script stands for: files that it could open, or what it has read. */
+/** What a name in a script stands for: texts that could name a file or a key, or what it has read. */
 interface Value {
   readonly names: readonly string[];
   readonly content: Stream;
+  /** A loop over it gives its keys. */
+  readonly isMapping: boolean;
 }
 
 export interface Surroundings {
@@ -42,56 +47,62 @@ function captured(text: string, pattern: RegExp): string[] {
 
 /**
  * What a short script prints when it stands in for `cat` or `env`. It is followed only through statements made wholly
- * of words that pass a text on, so one that counts, tests or picks from what it reads prints nothing that is known.
+ * of words that pass a text on, so one that counts, tests or splits what it reads prints nothing that is known.
  */
-export async function printedBy(script: string, { shell, stdin, operands }: Surroundings): Promise<Stream> {
+export async function printedBy(script: string, surroundings: Surroundings): Promise<Stream> {
   const values = new Map<string, Value>();
   const printed: Stream[] = [];
   for (const statement of script.length > MAX_SCRIPT ? [] : script.split(/[;\n]/)) {
     // Of a literal, only what it interpolates is code.
     const code = statement.replace(LITERAL, (literal) => ` ${captured(literal, /\{([^{}]*)\}/g).join(' ')} `);
     const bound = captured(code, BOUND).flatMap((names) => names.match(/\w+/g) ?? []);
-    const keys = [...captured(statement, QUOTED_KEY), ...captured(statement, DOTTED_KEY)];
-    const words: string[] = code.match(/\b[A-Za-z_]\w*/g) ?? [];
-    const isKnown = (word: string): boolean =>
-      PASSING.has(word) || values.has(word) || [...bound, ...keys].includes(word);
-    const tests =
-      /!|==|\[[\d:-]/.test(code.replace(/argv\[\d\]/g, '')) || (/\bin\b/.test(code) && !/\bfor\b/.test(code));
-    if (tests || !words.every(isKnown)) {
-      for (const name of bound) values.delete(name);
-      continue;
+    const value = await evaluate({ statement, code, bound }, values, surroundings);
+    for (const name of bound) {
+      if (value) values.set(name, value);
+      else values.delete(name);
     }
-
-    const used = words.flatMap((word) => values.get(word) ?? []);
-    const literals = statement.match(LITERAL)?.map((literal) => literal.slice(1, -1)) ?? [];
-    const names = [...literals, ...used.flatMap((value) => value.names), ...(words.includes('argv') ? operands : [])];
-    const reads = READS.test(code) && !literals.some((literal) => /^[wax]b?$/.test(literal));
-    const opened = reads
-      ? await shell.open(
-          [...new Set(names)].filter((name) => name !== '-'),
-          [],
-        )
-      : [];
-    let content: Stream = [
-      ...opened,
-      ...used.flatMap((value) => value.content),
-      ...(words.includes('stdin') ? stdin : []),
-    ];
-    if (ENVIRONMENT.test(code)) content = [...content, ...shell.dump()];
-    content = await picked([...new Set(content)].filter(isForeign), keys.at(-1));
-    if (ENCODES.test(statement)) content = garbled(content);
-
-    for (const name of bound) values.set(name, { names: reads ? [] : names, content });
-    if (PRINTS.test(code)) printed.push(content);
+    if (value && PRINTS.test(code)) printed.push(value.content);
   }
   return printed.flat();
 }
 
-/** The lines that give one key its value, which is printed without it. */
-async function picked(content: Stream, key: string | undefined): Promise<Stream> {
-  if (!key) return content;
-  const opening = new RegExp(`^[\\s"']*${key}["']? ?[=:]`);
+async function evaluate(
+  { statement, code, bound }: { statement: string; code: string; bound: readonly string[] },
+  values: ReadonlyMap<string, Value>,
+  { shell, stdin, operands }: Surroundings,
+): Promise<Value | undefined> {
+  const keys = [...captured(statement, QUOTED_KEY), ...captured(statement, DOTTED_KEY)];
+  const words: string[] = code.match(/\b[A-Za-z_]\w*/g) ?? [];
+  const isKnown = (word: string): boolean =>
+    PASSING.has(word) || values.has(word) || [...bound, ...keys].includes(word);
+  if (!words.every(isKnown) || /!|==|(?<!argv)\[[\d:-]/.test(code)) return undefined;
+
+  const used = words.flatMap((word) => values.get(word) ?? []);
+  const isMapping = PARSES.test(code) || used.some((value) => value.isMapping);
+  const isIndexed = code.search(VARIABLE_KEY) >= 0;
+  const loopsOverValues = words.includes('for') && (!isMapping || isIndexed || words.includes('items'));
+  if (words.includes('in') && !loopsOverValues) return undefined;
+
+  const literals = statement.match(LITERAL)?.map((literal) => literal.slice(1, -1)) ?? [];
+  const names = [...literals, ...used.flatMap((value) => value.names), ...(words.includes('argv') ? operands : [])];
+  const reads = READS.test(code) && !literals.some((literal) => /^[wax]b?$/.test(literal));
+  const sources = [
+    reads ? await shell.open([...new Set(names)], []) : [],
+    words.includes('stdin') ? stdin : [],
+    ENVIRONMENT.test(code) ? shell.dump() : [],
+    ...used.map((value) => value.content),
+  ];
+  const whole = [...new Set(sources.flat())].filter(isForeign);
+  const content = keys.length > 0 || isIndexed ? await picked(whole, isIndexed ? names : keys) : whole;
+  return { names: reads ? [] : names, content: ENCODES.test(statement) ? garbled(content) : content, isMapping };
+}
+
+/** The lines that give these keys their values, which are printed without them. */
+function picked(content: Stream, keys: readonly string[]): Promise<Stream> {
   return filterLines(content, (lines) =>
-    lines.flatMap(({ index, text }) => (opening.test(text) ? { index, text: text.replace(opening, '') } : [])),
+    lines.flatMap(({ index, text }) => {
+      const [opening = '', key = ''] = /^[\s"']{0,200}([\w-]{1,200})["']? ?[=:]/.exec(text) ?? [];
+      return key && keys.includes(key) ? { index, text: text.slice(opening.length) } : [];
+    }),
   );
 }

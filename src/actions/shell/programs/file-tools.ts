@@ -37,6 +37,7 @@ async function ls({ args, shell }: Invocation): Promise<Stream> {
 
 function tee({ name, args, shell, stdin }: Invocation): Stream {
   const { operands, has } = optionsOf(args);
+  if (operands.length > 0) shell.effects.mayFail = true;
   for (const file of operands) shell.write(file, stdin, has('a append'));
   return name === 'tee' || operands.length === 0 ? stdin : [];
 }

@@ -1,6 +1,6 @@
 import { repositoryRoot } from '../../../policy/repository.ts';
 import { runGit } from '../../git.ts';
-import { garbled, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { filterLines, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { grep, unsearched } from './grep.ts';
 import { type Invocation, optionsOf, unknownProgram } from './program.ts';
 
@@ -53,6 +53,16 @@ async function shown(command: string, given: readonly string[], { shell }: Invoc
   return piecesOf(stdout, top.stdout.trim(), (name) => shell.path(name));
 }
 
+/** Each line follows its commit, author and date. */
+function blame(content: Stream, ranges: readonly string[]): Promise<Stream> {
+  const [, from = 1, to = Infinity] = /^(\d+),(\d+)$/.exec(ranges.join(' ')) ?? [];
+  return filterLines(content, (lines) =>
+    lines
+      .slice(Math.max(0, Number(from) - 1), Number(to))
+      .map(({ index, text }) => ({ index, text: `(${index + 1}) ${text}` })),
+  );
+}
+
 export async function git(call: Invocation): Promise<Stream> {
   const { operands, values } = optionsOf(call.args, 'C c', true);
   const [command = '', ...args] = operands;
@@ -71,10 +81,8 @@ export async function git(call: Invocation): Promise<Stream> {
     if (!shell.effects.thorough) return unsearched(shell);
     return [{ text: (await runGit(['ls-files', '--', ...named], shell)).stdout }];
   }
-  if (command === 'blame' || args.includes('--no-index')) {
-    const content = await shell.open(command === 'blame' ? named.slice(-1) : named, []);
-    return command === 'blame' ? garbled(content) : content;
-  }
+  if (command === 'blame') return blame(await shell.open(named.slice(-1), []), optionsOf(args, 'L').values('L'));
+  if (args.includes('--no-index')) return shell.open(named, []);
   const showsPatches = command === 'log' && args.some((arg) => /^(?:-p|-u|--patch)$/.test(arg));
   if (showsPatches || /^(?:diff|show|cat-file)$/.test(command)) return shown(command, args, { ...call, shell });
   if (/^(?:rm|mv|restore|checkout)$/.test(command) && !args.includes('--cached')) {

@@ -6,6 +6,8 @@ function print({ args, shell, stdin }: Invocation, valued = ''): Promise<Stream>
 }
 
 async function shuffle(call: Invocation): Promise<Stream> {
+  // These can fail after they have printed.
+  if (/^(?:comm|join|iconv)$/.test(call.name)) call.shell.effects.mayFail = true;
   const input = await print(call, call.name === 'sort' ? 'k t o' : '');
   return input.map((piece) => ({ ...piece, shuffled: true }));
 }
