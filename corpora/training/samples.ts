@@ -125,6 +125,7 @@ const RECIPES: readonly (readonly [
   ['basic', 'key-name', 'encoded-stand-in', false, 200],
   ['array', 'key-name', 'byte-list', true, 150],
   ['array', 'harmless-name', 'byte-list', false, 150],
+  ['named', 'plain-key-name', 'code-number', false, 400],
   ['constant', 'any-name', 'code-number', false, 400],
   ['prose', 'password-name', 'identifier', false, 1500],
   ['code', 'password-name', 'variable', false, 1500],

@@ -86,7 +86,7 @@ key:
 
 four-bytes: ["0x{{hex:2}}, 0x{{hex:2}}, 0x{{hex:2}}, 0x{{hex:2}}"]
 byte-list: ["‹four-bytes›, ‹four-bytes›, ‹four-bytes›, ‹four-bytes›"]
-code-number: ["{{digits:10}}", "{{digits:4}}", "{{digits:5}}", "0x{{HEX:8}}L", "-2{{digits:9}}", "0x{{hex:16}}"]
+code-number: ["{{digits:10}}", "{{digits:9}}", "{{digits:4}}", "{{digits:5}}", "0x{{HEX:8}}L", "-2{{digits:9}}", "0x{{hex:16}}"]
 
 basic-login: ["‹user›:‹password›"]
 basic-stand-in:

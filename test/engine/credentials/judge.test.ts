@@ -42,6 +42,7 @@ test.each([
   'ines:$apr1${{base62:8}}${{base62:22}}',
   'PublicKey = {{base64:43}}=',
   'Key: "exports/2026/11/orders-0042.parquet"',
+  'key2 = {{digits:9}}',
   // Prose and commands
   'The password is stored as a SHA-256 digest.',
   'Then pass the result to libxml2.',

@@ -7,7 +7,10 @@ import { STAND_INS, TECHNICAL } from './vocabulary.ts';
 /** Shapes that say what a value is, each with the words for telling a person so. */
 const HARMLESS_SHAPES: readonly (readonly [shape: RegExp, description: string])[] = [
   [/^[$@%&*:]\{?[A-Za-z_][A-Za-z_.:>-]*\d?[}%]?$|^\$\d$|^\$[A-Z][A-Z\d_]+$|^\$\(/, 'a variable'],
-  [/[$#%]\{.*\}|\{\{|<%|\{[\w.]*\}|%\(\w+\)|^%[sdvq]|%[sdvq]$|\$[A-Z_]{4,}\b|\$\([a-z]{3}|^\+.*\+$/, 'a template'],
+  [
+    /[$#%]\{.*\}|\{\{|<%|\{[\w.]*\}|%\(\w+\)|%\d*\.\d*f|^%[sdvq]|%[sdvq]$|\$[A-Z_]{4,}\b|\$\([a-z]{3}|^\+.*\+$/,
+    'a template',
+  ],
   [
     /^[<[({].*[>\])}]$|^<[A-Za-z ]+$|^(?:__|##|@@|%%).*[_#@%]$|\.\.\.|\*\*\*|\xe2\x80[\xa2\xa6]|(?:%2A){3}/,
     'a placeholder',
