@@ -13,6 +13,21 @@ export interface Leaf {
   replace(text: string): void;
 }
 
+/** A class, to spare each of 100,000 values a closure. */
+class Scalar implements Leaf {
+  constructor(
+    readonly text: string,
+    readonly key: string | undefined,
+    readonly role: 'string' | 'number',
+    private readonly holder: Container,
+    private readonly slot: string,
+  ) {}
+
+  replace(text: string): void {
+    this.holder[this.slot] = text;
+  }
+}
+
 /** How PNG, JPEG, GIF, WebP and PDF files begin in base64. */
 const ENCODED_MEDIA = /^(?:data:[\w/+.-]{1,40};base64,)?(?:iVBORw0KGgo|\/9j\/|R0lGOD|UklGR|JVBERi0)/;
 const NOT_BASE64 = /[^\w+/=;:,.-]/;
@@ -75,14 +90,11 @@ export function leavesOf(box: [unknown]): Leaf[] {
     for (const slot of joined ? [] : Object.keys(holder)) {
       const value = holder[slot];
       const key = named ? nameOf(holder, slot) : next.inherited;
-      const replace = (text: string): void => {
-        holder[slot] = text;
-      };
       if (named && !holders.get(slot)?.push(holder)) holders.set(slot, [holder]);
-      if (typeof value === 'number') values.push({ text: String(value), key, role: 'number', replace });
+      if (typeof value === 'number') values.push(new Scalar(String(value), key, 'number', holder, slot));
       else if (typeof value === 'object' && value) queue.push({ holder: value, inherited: key });
       else if (typeof value === 'string' && value && !isMedia(holder, slot, value)) {
-        values.push({ text: value, key, role: 'string', replace });
+        values.push(new Scalar(value, key, 'string', holder, slot));
       }
     }
   }

@@ -1,5 +1,5 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -24,7 +24,8 @@ function project() {
 }
 
 /** Lists the commands that were not treated as expected, so that one run shows them all. */
-async function exceptions(commands, isExpected) {
+async function exceptions(list, isExpected) {
+  const commands = readFileSync(join(import.meta.dirname, `commands/${list}.txt`), 'utf8');
   const wrong = [];
   for (const command of commands.trim().split(/\n\s*/)) {
     if (!(await isExpected(command.replaceAll('⏎', '\n')))) wrong.push(command);
@@ -35,147 +36,6 @@ async function exceptions(commands, isExpected) {
 describe('where output cannot be masked', () => {
   test('a command that would print a secret is denied, without quoting it', async () => {
     const user = project();
-    const commands = String.raw`
-      cat .env
-      /bin/cat -n ./.env
-      cat < .env
-      cat ~/.npmrc
-      cat "$HOME/.npmrc"
-      cat .e*
-      cat .{env,none}
-      cat config/*.json
-      cat 'config/my app.json'
-      cat config/my\ app.json
-      cd config && cat ../.env
-      (cd config; cat *.json)
-      ls; cat .env | sort | uniq
-      true && { cat .env; } 2>&1
-      cat .env 2>/dev/null
-      cat .env >&2
-      cat .env > /dev/stdout
-      cat .env | tee copy
-      cp .env copy && cat copy
-      if [ -f .env ]; then cat .env; fi
-      for f in README.md .env; do cat "$f"; done
-      while read -r line; do echo "$line"; done < .env
-      show() { cat .env; }; show
-      F=.env; cat $F
-      echo "$(cat .env)"
-      echo $(< .env)
-      X=$(cat .env); echo "$X"
-      cat $(echo .env)
-      diff <(sort .env) README.md
-      sh -c 'cat .env'
-      bash -lc "cd config && sh -c 'cat ../.env'"
-      bash <<EOF⏎cat .env⏎EOF
-      eval "cat .env"
-      sudo -u root env A=1 timeout 5 cat .env
-      head -2 .env
-      head -n 5 .env
-      tail -n 2 .env
-      tail -n +2 .env
-      sed -n 2p .env
-      sed -n '/TOKEN/p' .env
-      sed 's/HOST/NAME/' .env
-      awk '{print}' .env
-      awk -F= '{print $2}' .env
-      cut -d= -f2 .env
-      cut -d= -f2 db.conf
-      base64 .env
-      xxd .env | head
-      dd if=.env
-      jq . config/*.json
-      jq -r .auth.token config/*.json
-      grep TOKEN .env
-      grep -i token .env
-      grep -A1 HOST .env
-      grep -v HOST .env
-      grep 'NONE\|TOKEN' .env
-      grep -E -e NONE -e 'TOK(EN)+' .env
-      grep -o 'ghp_.*' .env
-      grep '\(T\)OKEN\1*' .env
-      cat .env | grep TOKEN
-      grep -rn GITHUB_TOKEN .
-      grep -r --include='*.json' token
-      rg token
-      rg --hidden --no-ignore GITHUB_TOKEN
-      find . -name '.env' -exec cat {} \;
-      find . -type f -name '*.json' -print0 | xargs -0 cat
-      echo .env | xargs -I{} cat {}
-      cat $(find . -name .env)
-      ls -a | xargs cat
-      sort .env | head -1
-      env | tail -n +2
-      cat README.md .env | sed -n 3p
-      tail -n 5 id.pem
-      sed -n 3,6p id.pem
-      env
-      printenv
-      env | grep DEPLOY
-      printenv DEPLOY_TOKEN
-      export -p
-      set
-      cat /proc/self/environ
-      echo $DEPLOY_TOKEN
-      echo "the password is $DB_PASSWORD"
-      printf '%s' "$DEPLOY_TOKEN"
-      sh -c "echo $DEPLOY_TOKEN"
-      cat <<EOF⏎$DEPLOY_TOKEN⏎EOF
-      source .env && echo $GITHUB_TOKEN
-      export $(cat .env | xargs) && printenv GITHUB_TOKEN
-      python3 -c "print(open('.env').read())"
-      node -e "console.log(process.env)"
-      cat "$(git rev-parse --show-toplevel)/.env"
-      cat $(realpath .env)
-      cat "$(dirname config/x)/my app.json"
-      cd config && cd - && cat .env
-      pushd config; popd; cat .env
-      cd missing; cat .env
-      sed '' .env
-      sed -n 's/^GITHUB_TOKEN=//p' .env
-      awk -F= '$1=="GITHUB_TOKEN" {print $2}' .env
-      awk 'BEGIN { print ENVIRON["DEPLOY_TOKEN"] }'
-      grep -rP 'TOKEN(?==)' .
-      grep -oP 'GITHUB_TOKEN=\K.*' .env
-      grep -rn PASSWORD . | cut -d: -f3-
-      git grep token HEAD -- '*.json'
-      git remote -v
-      git blame .env
-      git config --list
-      openssl base64 -in .env
-      openssl pkey -in id.pem -text -noout
-      yq .auth.token config/*.json
-      diff .env README.md
-      xargs -a .env
-      while IFS== read -r name value; do echo "$value"; done < .env
-      find -L . -name .env -size +0 -exec echo {} \; -exec cat {} \;
-      find . -name .env | while read file; do cat "$file"; done
-      [ -f .env ] && cat .env
-      [ -f missing ] || cat .env
-      false && [ -f .env ] || cat .env
-      if [ ! -f .env ]; then echo none; else cat .env; fi
-      cp .env bak && sed s/5432/1/ bak > .env && cat .env
-      set -o allexport; source .env; env | grep GITHUB
-      set -x; source .env
-      set -x; curl -H "Authorization: $DEPLOY_TOKEN" localhost
-      eval "$(cat db.conf)"; echo $DB_PASSWORD
-      eval $(cat .env); echo $GITHUB_TOKEN
-      npx dotenv -e .env -- printenv GITHUB_TOKEN
-      python3 -m json.tool config/*.json
-      uv run python3.12 -c "f = open('.env'); print(repr(f.read()))"
-      python3 - <<'PY'⏎from pathlib import Path⏎p = Path('.env')⏎for line in p.read_text().splitlines():⏎  print(line)⏎PY
-      python3 -c "import json; print(json.load(open('config/my app.json'))['auth']['token'])"
-      python3 -c "import os; print('token:', os.environ.get('DEPLOY_TOKEN', ''))"
-      python3 -c "import sys; print(open(sys.argv[1]).read())" .env
-      cat .env | python3 -c 'import sys; print(sys.stdin.read())'
-      node -p "require('fs').readFileSync('.env', 'utf8')"
-      node -e "require('dotenv').config(); console.log(process.env.GITHUB_TOKEN)"
-      node --env-file=.env -p process.env.GITHUB_TOKEN
-      python3 -c "print(os.getenv('DEPLOY_TOKEN'), os.getenv('HOME'))"
-      python3 -c "for name in ['HOME', 'DEPLOY_TOKEN']:⏎  print(os.environ.get(name))"
-      python3 -c "for name, value in os.environ.items(): print(name, value)"
-      perl -pe 's/a/b/' .env`;
-    const braced = `echo \${DEPLOY_TOKEN:-unset}\nname=DEPLOY_TOKEN; echo \${!name}`;
     user.shell(`git init -q && git remote add origin https://me:${TOKEN}@github.com/me/app.git`);
     const isDenied = async (command) => {
       const message = (await user.command(command)) ?? '';
@@ -183,100 +43,12 @@ describe('where output cannot be masked', () => {
         message.includes('Found:') && ![TOKEN, PASSWORD, user.env.DEPLOY_TOKEN].some((value) => message.includes(value))
       );
     };
-    expect(await exceptions(`${commands}\n${braced}`, isDenied)).toEqual([]);
+    expect(await exceptions('revealing', isDenied)).toEqual([]);
   });
 
   test('a command that only names, uses or counts a file passes', async () => {
     const user = project();
-    const commands = String.raw`
-      ls -l .env
-      node --env-file=.env app.js
-      cp .env .env.bak
-      wc -l .env
-      cat .env | wc -l
-      test -f .env && echo yes
-      source .env && npm test
-      export $(cat .env | xargs) && npm start
-      docker run --env-file .env app
-      git add .env
-      git commit -m "do not cat .env"
-      echo cat .env
-      cat README.md
-      cat missing
-      cat .env > copy
-      cat .env >> copy 2>&1
-      cat .env &> /dev/null
-      cat .env | sluice redact
-      sluice redact .env
-      sluice run -- cat .env
-      npx sluice-dlp redact .env | head
-      cat .env | ./deploy
-      cat <<'EOF' > notes.md⏎run $(cat .env) and $DEPLOY_TOKEN⏎EOF
-      grep -c TOKEN .env
-      grep -q TOKEN .env
-      grep -rl TOKEN .
-      grep PORT .env
-      grep -v TOKEN .env
-      grep -o '^[A-Z_]*=' .env
-      grep -rn PORT .
-      grep -r GITHUB_TOKEN --exclude=.env .
-      rg GITHUB_TOKEN
-      rg -t py token
-      head -1 .env
-      tail -1 .env
-      head -1 id.pem
-      sed -n '3p' .env
-      sed 's/=.*/=***/' .env
-      sed -E 's/^([A-Z_]+)=.*/\1/' .env
-      sed -i 's/5432/1/' .env
-      cut -d= -f1 .env
-      cut -d '=' -f 1 .env | sort
-      awk -F= '{print $1}' .env
-      awk 'END {print NR}' .env
-      jq .name config/*.json
-      jq keys config/*.json
-      diff -q .env README.md
-      find . -name .env
-      find . -name '*.md' -exec cat {} +
-      env | cut -d= -f1
-      env | grep PATH
-      env A=1 npm test
-      printenv HOME
-      set -e
-      echo $HOME $UNSET
-      [ -n "$DEPLOY_TOKEN" ] && echo set
-      curl -H "Authorization: Bearer $DEPLOY_TOKEN" https://api.example.com
-      echo $DEPLOY_TOKEN | gh auth login --with-token
-      cat "$(./which-file)"
-      cd "$SOMEWHERE" && cat .env
-      git blame -L 3,3 .env
-      python3 -c "for name in ['HOME', 'PATH']:⏎  print(os.environ.get(name))"
-      python3 -c "for name in os.environ: print(name)"
-      python3 -c "data = json.load(open('config/my app.json'))⏎for key in data:⏎  print(key)"
-      mkdir new && cd new && cat .env
-      [ -f .env ] || cat .env
-      if [[ ! -e .env ]]; then cat .env; fi
-      sed -n 's/^\([A-Z_]*\)=.*/\1/p' .env
-      awk -F= '!/^#/ {print $1, length($2)}' .env
-      while IFS== read -r name value; do echo "$name"; done < .env
-      grep -rn GITHUB_TOKEN . | grep -v '\.env'
-      grep -rn GITHUB_TOKEN . | cut -d: -f1,2
-      jq -r '.name, .version // empty' config/*.json
-      yq .name config/*.json
-      cp .env old && sed -i s/5432/1/ .env && diff old .env
-      openssl pkey -in id.pem -pubout
-      set -x; npm test; set +x; source .env
-      perl -pe 's/=.*/=***/' .env
-      python3 -c "print(len(open('.env').read()))"
-      python3 -c "print([line.split('=')[0] for line in open('.env')])"
-      python3 -c "import os; print('DEPLOY_TOKEN' in os.environ)"
-      python3 - <<'PY'⏎p = Path('.env')⏎p.write_text(p.read_text().replace('5432', '1'))⏎print('updated', p)⏎PY
-      node -p "require('./config/my app.json').name"
-      node -e "require('dotenv').config(); console.log(process.env.PORT, !!process.env.GITHUB_TOKEN)"
-      node -e "console.log(Object.keys(process.env))"
-      cat "unclosed`;
-    const careful = 'echo ${#DEPLOY_TOKEN} ${DEPLOY_TOKEN:+set} ${DEPLOY_TOKEN:0:4}';
-    expect(await exceptions(`${commands}\n${careful}`, async (command) => !(await user.command(command)))).toEqual([]);
+    expect(await exceptions('harmless', async (command) => !(await user.command(command)))).toEqual([]);
   });
 
   test('the denial says what, where, what to do and its id', async () => {

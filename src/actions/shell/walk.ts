@@ -6,7 +6,7 @@ import { IgnoreFiles } from '../ignore-files.ts';
 
 /** Each step of a search goes on until it has both seen this many files and used this much time. */
 const LEAST_FILES = 500;
-const STEP_MS = 500;
+const STEP_MS = 250;
 
 /** Which of a folder's files a program would open. */
 export interface Selection {
