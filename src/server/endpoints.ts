@@ -9,6 +9,8 @@ import type { Metrics } from './metrics.ts';
 /** A stream takes flat memory, so its limit is only there to end one that never would. */
 const MAX_STREAM_BYTES = 2 ** 30;
 const STALLED_STREAM_MS = 60_000;
+/** Detectors consult the name for each value that they weigh. */
+const MAX_PATH_LENGTH = 4096;
 const MAX_VIOLATIONS = 5;
 const ALLOWED = JSON.stringify({ allowed: true, violation_type: null });
 
@@ -37,7 +39,9 @@ export interface Endpoint {
 function checkIn(body: unknown, remedy: Check['remedy']): Check {
   const { text, path, surface = 'prompt' } = Object(body) as Record<string, unknown>;
   if (typeof text !== 'string') throw badInput('The body needs a string named "text"');
-  if (path !== undefined && typeof path !== 'string') throw badInput('"path" must be a string');
+  if (path !== undefined && (typeof path !== 'string' || path.length > MAX_PATH_LENGTH)) {
+    throw badInput(`"path" must be a string of at most ${MAX_PATH_LENGTH} characters`);
+  }
   if (!SURFACES.includes(surface as Surface)) throw badInput(`"surface" must be one of ${SURFACES.join(', ')}`);
   // With the text given, the path is only a name: no file is read.
   return { surface: surface as Surface, remedy, parts: [{ text, path }] };

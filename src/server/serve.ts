@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { decode } from '../engine/encoding.ts';
 import { engineFor } from '../engine/engine.ts';
 import { SluiceError } from '../engine/errors.ts';
 import { complain } from '../files/reports/complain.ts';
+import { readSettingsFile } from '../files/settings-file.ts';
 import { Guard } from '../guard/guard.ts';
 import { fingerprintKey } from '../policy/key.ts';
 import { cacheFolder, type Environment } from '../policy/locations.ts';
@@ -28,7 +27,7 @@ const SHORTEST_KEY = 16;
 
 /** Never from an argument, which any user of the machine can read. */
 function secretFrom(file: string | undefined, variable: string, env: Environment): string | undefined {
-  const secret = (file === undefined ? env[variable] : decode(readFileSync(file)))?.trim();
+  const secret = (file === undefined ? env[variable] : readSettingsFile(file))?.trim();
   if (secret === '') throw new SluiceError('BAD_INPUT', `${file ?? variable} is empty`);
   return secret;
 }

@@ -1,5 +1,6 @@
 import { hash, timingSafeEqual } from 'node:crypto';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { ENDPOINTS, type Endpoint, health, type Service } from './endpoints.ts';
 import { BodyReader, overloaded, Rejection, send } from './exchange.ts';
 import { Metrics } from './metrics.ts';
@@ -28,17 +29,25 @@ export class GuardServer {
   );
   private readonly service: Service;
   private readonly tokenDigest: Buffer | undefined;
+  private readonly sockets = new Set<Socket>();
   private pending = 0;
 
   constructor(private readonly options: ServerOptions) {
     const { check, masking, maxBody, token } = options;
     this.service = { check, masking, bodies: new BodyReader(maxBody), metrics: new Metrics(() => this.pending) };
     this.tokenDigest = token === undefined ? undefined : digestOf(token);
+    this.http.on('connection', (socket: Socket) => {
+      this.sockets.add(socket.once('close', () => this.sockets.delete(socket)));
+    });
   }
 
   /** Takes no new connections, and resolves when the requests in hand are answered. */
   drain(): Promise<void> {
-    const sweep = setInterval(() => this.http.closeIdleConnections(), 50);
+    const sweep = setInterval(() => {
+      this.http.closeIdleConnections();
+      // Node does not count as idle a connection that a load balancer has opened ahead of need.
+      for (const socket of this.sockets) if (socket.bytesRead === 0) socket.destroy();
+    }, 50);
     const limit = setTimeout(() => this.http.closeAllConnections(), DRAIN_MS);
     return new Promise((resolve) =>
       this.http.close(() => {

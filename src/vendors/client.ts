@@ -27,6 +27,8 @@ export interface Limits {
   readonly deadline: number;
   /** Aborts at the deadline with a VendorFailure as its reason, or earlier if the caller leaves. */
   readonly signal: AbortSignal;
+  /** Set by the client, so that a timeout is not blamed on a vendor that was never called. */
+  awaitsToken?: boolean;
 }
 
 /** One question to one vendor, in as many requests as its size limit takes. */
@@ -47,8 +49,12 @@ export class VendorClient {
   }
 
   static async ask(vendor: Vendor, text: Buffer, env: Environment, limits: Limits): Promise<Answer> {
-    const attempt = async (): Promise<Answer> =>
-      new VendorClient(vendor, await tokenFor(vendor, env), await routeTo(vendor, env), limits).#askAll(text);
+    const attempt = async (): Promise<Answer> => {
+      limits.awaitsToken = true;
+      const token = await tokenFor(vendor, env);
+      limits.awaitsToken = false;
+      return new VendorClient(vendor, token, await routeTo(vendor, env), limits).#askAll(text);
+    };
     return attempt().catch((error) => {
       if (asFailure(error).details.badToken && forgetToken(vendor, env)) return attempt();
       throw error;

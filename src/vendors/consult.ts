@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Category } from '../engine/finding.ts';
 import type { Environment } from '../policy/locations.ts';
-import { VendorClient } from './client.ts';
+import { type Limits, VendorClient } from './client.ts';
 import { asFailure, VendorFailure } from './failure.ts';
 import type { Answer } from './locate.ts';
 import { formatOf, type Vendor } from './schema.ts';
@@ -34,6 +34,7 @@ export function unanswered(vendor: Vendor, failure: string): Opinion {
 function ask(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Asker): Promise<Opinion> {
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
+  const limits: Limits = { deadline: performance.now() + timeoutMs, signal: stop.signal };
 
   return new Promise((resolve) => {
     const settle = (result: Opinion): void => {
@@ -47,16 +48,15 @@ function ask(vendor: Vendor, text: Buffer, { env, timeoutMs, signal }: Asker): P
     };
     const leave = (): void => fail('was not waited for');
     const timer = setTimeout(() => {
-      const failure = new VendorFailure(
-        `timed out: it did not answer in the ${Math.round(timeoutMs)} ms left of the budget`,
-      );
+      const what = limits.awaitsToken && vendor.tokenCommand ? 'its tokenCommand did not finish' : 'it did not answer';
+      const failure = new VendorFailure(`timed out: ${what} in the ${Math.round(timeoutMs)} ms left of the budget`);
       fail(failure.message, failure);
     }, timeoutMs);
 
     if (signal?.aborted) return leave();
     if (timeoutMs <= 0) return fail('was not asked, as the budget had run out');
     signal?.addEventListener('abort', leave);
-    VendorClient.ask(vendor, text, env, { deadline: performance.now() + timeoutMs, signal: stop.signal }).then(
+    VendorClient.ask(vendor, text, env, limits).then(
       (answer) => settle(opinion(vendor, answer)),
       (error) => fail(asFailure(error).message),
     );

@@ -47,8 +47,13 @@ export async function readCredential(path: string, env: Environment): Promise<st
   });
 }
 
+/** Someone may have put the token itself in `tokenEnv`, so only what reads as a variable's name is shown. */
+function nameOfVariable(name: string): string {
+  return /^[A-Z]{1,15}\d?(_[A-Z]{1,15}\d?)*$/.test(name) ? name : 'the variable that its tokenEnv names';
+}
+
 export async function tokenFor({ tokenEnv, tokenFile, tokenCommand }: Vendor, env: Environment): Promise<string> {
-  if (tokenEnv) return usable(env[tokenEnv], 'the variable that its tokenEnv names');
+  if (tokenEnv) return usable(env[tokenEnv], nameOfVariable(tokenEnv));
   if (tokenFile) return usable(await readCredential(tokenFile, env), tokenFile);
   if (!tokenCommand) return '';
   return printedTokens.forceFetch(commandKey(tokenCommand, env), { context: { command: tokenCommand, env } });

@@ -19,6 +19,7 @@ const LONGEST_RETRY_AFTER_MS = 600_000;
 function hintFor(status: number): string {
   if (status === 401) return ': check its token';
   if (status === 403) return ': check its token and its quota';
+  if (status === 404 || status === 405) return ': check its url';
   if (status === 413) return ': lower its maxBytes';
   return status >= 300 && status < 400 ? ': redirects are not followed' : '';
 }

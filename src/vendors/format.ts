@@ -34,6 +34,6 @@ export interface WireFormat<Settings extends z.ZodType = z.ZodType> {
   /** A bearer token, if left out. */
   authorize?(token: string, vendor: z.output<Settings>): Record<string, string>;
   request(text: string, vendor: z.output<Settings>): WireRequest;
-  /** Throws a ZodError for a reply that breaks the contract. */
+  /** Throws a ZodError or a VendorFailure for a reply that breaks the contract. */
   read(reply: unknown, vendor: z.output<Settings>): Reading;
 }

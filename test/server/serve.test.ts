@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
+import { connect } from 'node:net';
 import { text as readText } from 'node:stream/consumers';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
@@ -107,6 +108,7 @@ test('bad requests are refused with the cause, and never quoted', async () => {
     [400, '/analyze', 'null'],
     [400, '/analyze', { text: [SECRET] }],
     [400, '/v1/verdict', { text: '', surface: SECRET }],
+    [400, '/analyze', { text: '', path: 5 }],
     [403, '/analyze', { text: '' }, { origin: 'https://example.com' }],
     [404, '/nowhere', {}],
     [405, '/health', {}],
@@ -168,4 +170,18 @@ test('SIGTERM lets a request in hand finish, and takes no new connection', async
   open.end(`"${SECRET}"}`);
   expect(JSON.parse(await readText(await response)).violation_type).toBe('acme-key');
   expect(await exited).toEqual([0, null]);
+});
+
+test('SIGTERM does not wait for a connection that has sent nothing', async () => {
+  const { url, child, post } = await serving();
+  const silent = connect(Number(new URL(url).port), '127.0.0.1').on('error', () => {});
+  await once(silent, 'connect');
+  await post('/analyze', { text: '' });
+  child.kill('SIGTERM');
+  await expect.poll(() => child.exitCode, { timeout: 15_000 }).toBe(0);
+});
+
+test('a path longer than any file has is refused', async () => {
+  const { post } = await serving();
+  expect((await post('/analyze', { text: '', path: 'a/'.repeat(2049) })).status).toBe(400);
 });

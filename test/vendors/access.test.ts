@@ -16,7 +16,9 @@ describe('tokens', () => {
     vi.stubEnv('T', 'daemon');
     const { url, requests } = await standIn(refuseName);
     for (const T of ['first', 'second']) await ask({ url, tokenEnv: 'T' }, 'hello', { env: { T } });
-    expect((await ask({ url, tokenEnv: 'T' })).failure).toMatch(/has no token: .* is not set/);
+    expect((await ask({ url, tokenEnv: 'T' })).failure).toBe('has no token: T is not set');
+    const pasted = `k${newToken()}`;
+    expect((await ask({ url, tokenEnv: pasted })).failure).not.toContain(pasted);
     expect(tokensOf(requests)).toEqual(['first', 'second']);
   });
 
@@ -41,6 +43,12 @@ describe('tokens', () => {
     for (const text of ['a', 'b', 'c']) await ask(settings, text, { env: { ...env, PREFIX: 'p' } });
     await ask(settings, 'd', { env: { ...env, PREFIX: 'q' } });
     expect(tokensOf(requests)).toEqual(['px', 'px', 'px', 'pxx', 'qxxx']);
+  });
+
+  test('that a command is slow to print are named as the cause of a timeout', async () => {
+    const { url } = await standIn(refuseName);
+    const { failure } = await ask({ url, tokenCommand: 'sleep 2' }, 'hello', { env: sandbox().env, timeoutMs: 50 });
+    expect(failure).toMatch(/^timed out: its tokenCommand did not finish/);
   });
 
   test.each([

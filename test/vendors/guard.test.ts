@@ -4,6 +4,7 @@ import { Guard } from '../../src/guard/guard.ts';
 import { configs } from '../../src/guard/setup.ts';
 import { Exceptions } from '../../src/policy/exceptions.ts';
 import { sandbox } from '../support/sandbox.ts';
+import { generated } from '../support/values.ts';
 import { CONTRACTS, DETECTORS, HINT, NAME, NON_ASCII, placesOf, refuseName, SECRET, standIn } from './stand-ins.ts';
 
 const anyTag = (text) => text?.replace(/:[0-9a-f]{8}\]/g, ']');
@@ -46,6 +47,14 @@ describe('what is sent', () => {
     const parts = [{ text: `a ${SECRET}` }, { text: '' }, { text: NAME, recordOnly: true }, { text: 'b' }];
     expect((await check(parts)).action).toBe('redact');
     expect(sent()).toEqual(['a [REDACTED:acme-key]\n\nb']);
+  });
+
+  test('no second mention of a password, which has no name beside it', async () => {
+    const { check, sent } = await guardWith([refuser]);
+    const password = generated('{{base62:14}}!');
+    await check([{ text: `tried ${password}` }, { text: `db_password = "${password}"\né${password}` }]);
+    const hidden = '[REDACTED:hardcoded-password]';
+    expect(sent()).toEqual([`tried ${hidden}\n\ndb_password = "${hidden}"\né${hidden}`]);
   });
 
   test('not a value that the policy or an exception lets through, or that an edit only kept', async () => {

@@ -80,5 +80,5 @@ test('with no daemon, a token command that is still running does not hold the ho
   const tokenCommand = 'while [ -e held ]; do sleep 0.1; done; echo late';
   const { user, prompt } = hooksWith({ type: 'http', url, tokenCommand }, { budgetMs: 1000 });
   user.write(join(user.home, 'held'), '');
-  expect((await prompt('hello')).user_message).toMatch(/did not answer/);
+  expect((await prompt('hello')).user_message).toMatch(/tokenCommand did not finish/);
 }, 25_000);

@@ -4,12 +4,14 @@ import { buffer } from 'node:stream/consumers';
 import { decode } from '../../engine/encoding.ts';
 import type { Finding, Span } from '../../engine/finding.ts';
 import { LINE_FEED } from '../../engine/lines.ts';
+import type { Maskable } from '../../engine/mask.ts';
 import { Judge } from '../../policy/judge.ts';
 import { isBinary } from '../../pool/scan-job.ts';
 import type { Source } from '../../vendors/outgoing.ts';
 import type { Part } from '../check.ts';
 import { bytesOf, findIn } from '../contents.ts';
 import { type Case, scanOf } from '../pipeline.ts';
+import { withRepeatsHidden } from './repeats.ts';
 
 /** No vendor gets through more than this while an agent waits, and it is all held in memory. */
 export const MAX_QUESTION_BYTES = 16 * 2 ** 20;
@@ -75,5 +77,6 @@ export async function questionOf(current: Case, weakToo: boolean): Promise<Quest
     const range = previous ? changedLines(bytes, bytesOf(previous)) : { start: 0, end: bytes.length };
     return { bytes, range, hidden: found[index]?.filter(isHidden) ?? [] };
   });
-  return { sources, suspicious: found.some((findings) => findings.length > 0) };
+  const isSecret = ({ detector }: Maskable): boolean => engine.detectors.get(detector)?.category === 'secret';
+  return { sources: withRepeatsHidden(sources, isSecret), suspicious: found.some((findings) => findings.length > 0) };
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { VendorFailure } from '../failure.ts';
 import type { Reading, WireFormat, WireRequest } from '../format.ts';
 import { address, commonSettings, headerName } from '../settings.ts';
 
@@ -13,7 +14,7 @@ const settings = commonSettings.extend({
   tokenHeader: headerName.optional().describe('A header that takes the bare token, in place of a bearer token.'),
 });
 
-const verdict = z.object({ allowed: z.boolean(), violation: z.unknown().optional() });
+const answer = z.boolean();
 
 function valueAt(reply: unknown, path: string): unknown {
   return path.split('.').reduce((value, key) => Object(value)[key], reply);
@@ -31,10 +32,10 @@ export const http: WireFormat<typeof settings> = {
     body: textField.split('.').reduceRight<unknown>((value, key) => ({ [key]: value }), text),
   }),
   read(reply, { allowedField, violationField }): Reading {
-    const { allowed, violation } = verdict.parse({
-      allowed: valueAt(reply, allowedField),
-      violation: valueAt(reply, violationField),
-    });
+    const [allowed, violation] = [valueAt(reply, allowedField), valueAt(reply, violationField)];
+    if (!answer.safeParse(allowed).success) {
+      throw new VendorFailure(`sent a malformed reply: ${allowedField} is not true or false`);
+    }
     if (allowed) return { flags: [] };
     // A refusal stands whatever shape its reason takes.
     const names = [violation].flat().filter((name) => typeof name === 'string' || typeof name === 'number');
