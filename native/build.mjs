@@ -59,3 +59,12 @@ export function buildNative(output) {
     }
   }, 'sluice-hook could not be compiled, so hooks will start Node each time. Install a C compiler, then run `npm rebuild`.');
 }
+
+/**
+ * Compiles the databases for this processor and the bundle for this Node. Sluice does without either, more slowly.
+ * @type {(dist: string) => void}
+ */
+export function precompile(dist) {
+  const program = "const loader = require('./loader.js'); loader.entries.rehearsal().rehearse().then(loader.saveCompiledCode)";
+  attempt(() => execFileSync(process.execPath, ['-e', program], { cwd: dist, stdio: 'pipe' }), 'Nothing could be compiled ahead.');
+}

@@ -1,13 +1,12 @@
 // Runs when the package is installed. In a checkout, `prepare` builds everything instead.
-import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { buildNative } from './build.mjs';
+import { buildNative, precompile } from './build.mjs';
 
 const root = join(import.meta.dirname, '..');
 
 if (!existsSync(join(root, 'src'))) {
   buildNative(join(root, 'dist/native'));
   rmSync(join(root, '.cache'), { recursive: true, force: true });
-  execFileSync(process.execPath, [join(root, 'dist/precompile.js')], { stdio: 'inherit' });
+  precompile(join(root, 'dist'));
 }

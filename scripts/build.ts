@@ -1,4 +1,4 @@
-import { buildNative } from '../native/build.mjs';
+import { buildNative, precompile } from '../native/build.mjs';
 import { builtFile } from '../src/engine/installation.ts';
 import { bundle } from './bundle.ts';
 import { buildCatalogue } from './catalogue.ts';
@@ -6,6 +6,6 @@ import { emitDeclarations } from './declarations.ts';
 
 buildNative(builtFile('native'));
 buildCatalogue();
-await import('./precompile.ts');
 await bundle();
+precompile(builtFile(''));
 emitDeclarations();

@@ -1,43 +1,58 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { build } from 'esbuild';
+import { createHash } from 'node:crypto';
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { type BuildOptions, build } from 'esbuild';
 import { dependencies } from '../package.json';
 import { writeNotices } from './notices.ts';
 
-/** Each becomes `dist/NAME.js`. */
+/** Each gets a `dist/NAME.js` that starts it. */
 const ENTRY_POINTS: Record<string, string> = {
   sluice: 'src/cli/main.ts',
   hook: 'src/daemon/hook-main.ts',
   daemon: 'src/daemon/main.ts',
   'hook-worker': 'src/daemon/hook-worker.ts',
-  index: 'src/index.ts',
-  precompile: 'scripts/precompile.ts',
+  'scan-worker': 'src/pool/worker.ts',
   'tree-worker': 'src/files/tree-worker.ts',
   'vendor-audit': 'src/guard/vendors/audit-main.ts',
-  'scan-worker': 'src/pool/worker.ts',
+  library: 'src/index.ts',
+  rehearsal: 'scripts/rehearsal.ts',
 };
 
-/** Bundles what starts a process, as loading many small files would cost more than a scan. */
+/** CommonJS, because Node's loader for ES modules adds a quarter to its start-up. */
+const COMMON: BuildOptions = { bundle: true, format: 'cjs', platform: 'node', target: 'node20', logLevel: 'warning' };
+
+const asEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
+/** Makes one bundle, in which a module is run when it is first imported, and the small files that start it. */
 export async function bundle(): Promise<void> {
-  const { metafile } = await build({
-    entryPoints: ENTRY_POINTS,
-    outdir: 'dist',
-    bundle: true,
-    splitting: true,
-    format: 'esm',
-    platform: 'node',
-    target: 'node20',
+  for (const name of readdirSync('dist')) if (/\.(?:js|cache)$/.test(name)) rmSync(`dist/${name}`);
+  const table = Object.entries(ENTRY_POINTS).map(([name, path]) => `exports['${name}'] = () => require('./${path}');`);
+  const { metafile, outputFiles } = await build({
+    ...COMMON,
+    stdin: { contents: table.join('\n'), resolveDir: '.' },
+    write: false,
+    minifyWhitespace: true,
+    legalComments: 'none',
     mainFields: ['module', 'main'],
     external: Object.keys(dependencies),
-    define: { __filename: 'import.meta.filename' },
-    // Bundled CommonJS libraries call `require`.
-    banner: {
-      js: "import { createRequire as makeRequire } from 'node:module'; const require = makeRequire(import.meta.url);",
-    },
+    // Without template literals, only regexes hold characters beyond ASCII, and there an escape means the same.
+    supported: { 'dynamic-import': false, 'template-literal': false },
+    define: { 'import.meta.filename': '__filename' },
+    banner: { js: "(function (require, __filename) { 'use strict'; const exports = {};" },
+    footer: { js: 'return exports; })' },
     metafile: true,
-    logLevel: 'warning',
   });
-  for (const name of readdirSync('dist')) {
-    if (name.endsWith('.js') && !(`dist/${name}` in metafile.outputs)) rmSync(`dist/${name}`);
-  }
   writeNotices(Object.keys(metafile.inputs));
+  // ASCII is read several times faster.
+  const program = outputFiles[0]?.text.replace(/[^\0-\x7f]/g, asEscape) ?? '';
+  writeFileSync('dist/program.js', program);
+
+  const hash = createHash('sha256').update(program).digest('hex').slice(0, 16);
+  await build({ ...COMMON, entryPoints: ['scripts/loader.ts'], outdir: 'dist', define: { BUILD: `'${hash}'` } });
+  writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
+  for (const name of Object.keys(ENTRY_POINTS)) {
+    const start = `#!/usr/bin/env node\nmodule.exports = require('./loader.js').entries['${name}']();\n`;
+    writeFileSync(`dist/${name}.js`, start, { mode: 0o755 });
+  }
+  const exported = Object.keys(await import('../src/index.ts')).join(', ');
+  writeFileSync('dist/index.mjs', `import library from './library.js';\nexport const { ${exported} } = library;\n`);
 }

@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
@@ -10,4 +11,5 @@ export function emitDeclarations(): void {
   const mode = ['--ignoreConfig', '--declaration', '--emitDeclarationOnly', '--noCheck', '--noResolve'];
   const places = ['--rootDir', 'src', '--outDir', 'dist/types', ...PUBLIC.map((name) => `src/${name}.ts`)];
   execFileSync(process.execPath, [tsc, ...mode, ...places], { stdio: 'inherit' });
+  writeFileSync('dist/types/package.json', '{ "type": "module" }\n');
 }

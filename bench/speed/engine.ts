@@ -5,8 +5,8 @@ import { HOSTILE, mixedSource, ORDINARY, SOURCE } from './texts.ts';
 import { megabytesPerSecond, time } from './timing.ts';
 
 // What is timed is the built code, as it ships.
-const worker: typeof import('../../src/pool/worker.ts') = await import(builtFile('scan-worker.js'));
-const library: typeof import('../../src/index.ts') = await import(builtFile('index.js'));
+const worker: typeof import('../../src/pool/worker.ts') = (await import(builtFile('scan-worker.js'))).default;
+const library: typeof import('../../src/index.ts') = await import(builtFile('index.mjs'));
 
 const key = Buffer.alloc(32, 1);
 const ROUNDS = 15;

@@ -1,3 +1,3 @@
 import { answerOnStdio } from './stdio-hook.ts';
 
-await answerOnStdio(process.argv.slice(2));
+void answerOnStdio(process.argv.slice(2));

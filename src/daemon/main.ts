@@ -3,12 +3,13 @@ import { createServer } from 'node:net';
 import { version } from '../../package.json';
 import { engineFor } from '../engine/engine.ts';
 import { builtFile } from '../engine/installation.ts';
+import { sampleText } from '../engine/sample.ts';
 import type { HookReply } from '../hosts/call.ts';
 import { serveConnection } from './connection.ts';
 import type { DaemonStatus } from './control.ts';
 import { HookService } from './hook-service.ts';
 import type { Request } from './protocol.ts';
-import { takeSocket } from './tenancy.ts';
+import { type Tenancy, takeSocket } from './tenancy.ts';
 
 const IDLE_MS = 30 * 60_000;
 const CHECK_EVERY_MS = 1000;
@@ -19,9 +20,12 @@ const builtAt = (script: string): number => statSync(script, { throwIfNoEntry: f
 
 const cacheFolder = process.argv[2];
 const ownBuild = builtAt(builtFile('hook.js'));
-const { prefilter } = engineFor({ cacheFolder });
+const engine = engineFor({ cacheFolder });
+// The first call should not pay for loading RE2 and compiling patterns.
+engine.scan(Buffer.from(sampleText()), { key: Buffer.alloc(32) });
 const hooks = new HookService(cacheFolder);
 const server = createServer((socket) => serveConnection(socket, answer));
+let tenancy: Tenancy | undefined;
 let calls = 0;
 let lastCall = Date.now();
 
@@ -42,7 +46,7 @@ async function answer(request: Request): Promise<HookReply | undefined> {
 
 function status(): DaemonStatus {
   const uptimeSeconds = Math.round(process.uptime());
-  return { pid: process.pid, version, prefilter, uptimeSeconds, calls, memoryBytes: process.memoryUsage.rss() };
+  return { pid: process.pid, version, prefilter: engine.prefilter, uptimeSeconds, calls, memoryBytes: process.memoryUsage.rss() };
 }
 
 /** Gives up the socket at once, and exits when the calls in hand are answered and logged. */
@@ -53,11 +57,12 @@ function leave(): void {
   setTimeout(() => process.exit(), DRAIN_MS);
 }
 
-const tenancy = await takeSocket(server);
-if (tenancy) {
+void takeSocket(server).then((taken) => {
+  if (!taken) return;
+  tenancy = taken;
   setInterval(() => {
-    if (!tenancy.holds() || Date.now() - lastCall > IDLE_MS) leave();
+    if (!taken.holds() || Date.now() - lastCall > IDLE_MS) leave();
   }, CHECK_EVERY_MS);
   process.on('SIGTERM', leave);
   void hooks.warmUp();
-}
+});

@@ -1,4 +1,4 @@
-import { buffer } from 'node:stream/consumers';
+import { readFileSync } from 'node:fs';
 import { now } from '../engine/deadline.ts';
 import { Guard } from '../guard/guard.ts';
 import { answerHook } from '../hosts/answer.ts';
@@ -8,11 +8,13 @@ import { daemonFolder } from './folder.ts';
 /** Answers the hook call on this process's stdin: through the daemon if it answers, and by itself if not. */
 export async function answerOnStdio(args: readonly string[]): Promise<void> {
   const { env } = process;
-  const call = { args, cwd: process.cwd(), env, payload: await buffer(process.stdin) };
-
-  // `sluice-hook` sets this when it has tried the daemon already.
+  // `sluice-hook` sets this when it has tried the daemon already. Its pipe blocks, so no stream is needed to read it.
   let spentMs = Number(env.SLUICE_SPENT_MS);
-  if (Number.isNaN(spentMs)) {
+  const isRelayed = !Number.isNaN(spentMs);
+  const payload = isRelayed ? readFileSync(0) : Buffer.concat(await process.stdin.toArray());
+  const call = { args, cwd: process.cwd(), env, payload };
+
+  if (!isRelayed) {
     const { askDaemon } = await import('./client.ts');
     const began = now();
     const reply = await askDaemon(daemonFolder(env), { command: 'hook', ...call });

@@ -2,7 +2,7 @@ import { SluiceError } from './errors.ts';
 
 /** Milliseconds on a clock that all threads of the process share. */
 export function now(): number {
-  return performance.timeOrigin + performance.now();
+  return Number(process.hrtime.bigint()) / 1e6;
 }
 
 export function budgetExceeded(): SluiceError {

@@ -8,5 +8,5 @@ export function once<Value>(make: () => Value): () => Value {
 
 /** Loads a CommonJS package or addon on first use: most hook calls need none of them, and scans cannot await. */
 export function lazyRequire<Exports>(specifier: string): () => Exports {
-  return once(() => createRequire(import.meta.url)(specifier) as Exports);
+  return once(() => createRequire(import.meta.filename)(specifier) as Exports);
 }

@@ -55,7 +55,7 @@ export interface Caller {
   readonly callId?: string | undefined;
   /** Which hook entry fired: the host that it was installed for. */
   readonly entry?: string | undefined;
-  /** When the budget began, as `performance.timeOrigin + performance.now()`. Now, if left out. */
+  /** When the budget began, on the clock of `now()`. Now, if left out. */
   readonly startedAt?: number | undefined;
   /** Milliseconds of the budget that were lost before `startedAt`, as in waiting for a frozen daemon. */
   readonly spentMs?: number | undefined;

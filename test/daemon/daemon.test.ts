@@ -23,7 +23,6 @@ const large = 'const value = compute(input);\n'.repeat(40_000);
 function copyOfSluice(user) {
   const dist = join(user.root, 'other sluice/dist');
   cpSync(dirname(CLI), dist, { recursive: true });
-  writeFileSync(join(dist, '../package.json'), '{"type":"module"}');
   symlinkSync(join(CLI, '../../node_modules'), join(dist, '../node_modules'));
   return { dist, command: user.command.replaceAll(dirname(CLI), dist) };
 }
@@ -173,7 +172,7 @@ describe('hooks stay right, and a daemon comes back by itself,', () => {
     const { dist, command } = copyOfSluice(user);
     writeFileSync(
       join(dist, 'hook-worker.js'),
-      `export const ready = () => ({ result: 0 }); export const hook = () => ${fault};`,
+      `exports.ready = () => ({ result: 0 }); exports.hook = () => ${fault};`,
     );
     await user.expectRightAnswers(command);
     expect(user.status()).toMatchObject({ running: true });

@@ -65,7 +65,7 @@ describe.each([
 
 test('a small check does not need the pool, and a large one is denied when the pool fails', async () => {
   // This file loads, but has no task to run.
-  const broken = new WorkerPool({ worker: 'index.js' });
+  const broken = new WorkerPool({ worker: 'library.js' });
   const { check } = guarded('', { pool: broken });
   expect((await check('small')).action).toBe('allow');
   expect(await check(filler)).toMatchObject({ action: 'deny', cause: { code: 'SCAN_FAILED' } });

@@ -1,17 +1,14 @@
-import { isIP } from 'node:net';
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
+import { lazyRequire } from '../lazy.ts';
 import type { Passage } from '../passage.ts';
 import type { Finder } from './finder.ts';
 
+const net = lazyRequire<typeof import('node:net')>('node:net');
+
 const LONGEST_ADDRESS = 45;
 
-/**
- * Given a plain dot or colon, Vectorscan stops at each one in the input, which costs more than all other PII together.
- * As part of a wide class, they leave it to skip from digit to digit.
- */
-const DOT = String.raw`[.\x80-\xbf]`;
-const COLON = String.raw`[:\x80-\xbf]`;
+const SEPARATOR = '[.:]';
 
 const ADDRESSES =
   /(?<![\w.]|\d-)(?:(?:[\da-f]{0,4}:){2,7}(?:(?:\d{1,3}\.){3}\d{1,3}|[\da-f]{1,4}|(?<=::))(?!:)|(?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)/gi;
@@ -28,7 +25,7 @@ export function ipAddressFinder(detector: Detector): Finder {
       const text = passage.bytes.toString('latin1', from, at + LONGEST_ADDRESS + 2);
       for (const { 0: address, index } of text.matchAll(ADDRESSES)) {
         const [start, end] = [from + index, from + index + address.length];
-        if (start < at && at <= end && isIP(address)) propose(passage, detector, start, end);
+        if (start < at && at <= end && net().isIP(address)) propose(passage, detector, start, end);
       }
     },
   };

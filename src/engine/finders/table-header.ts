@@ -1,3 +1,4 @@
+import { byteSet, isAt, skipBlanks } from '../credentials/bytes.ts';
 import type { Detector } from '../detectors/load.ts';
 import type { Span } from '../finding.ts';
 import { asWords } from './number-context.ts';
@@ -20,12 +21,14 @@ const LONGEST_HEADER = 16 * 1024;
 const LONGEST_LABEL_IN_WORDS = 4;
 
 const CODE =
-  /^\s*(?:[#*] \w|\/[/*]|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
+  /^\s*(?:[#*] \w|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
+const OPENS_CODE = byteSet('/{})]<@');
+const ENDS_CODE = byteSet('{}([');
 /** A row of data may well say `mobile` or `card`, beside a long number or an address. */
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
 /** A line of config or a list item. Nothing in a password shows that it is one, so its header must be beyond doubt. */
 const MARKUP = /[=\\<`]|:\s*[^\s"',;|]|:\s+["']|\[["']|^\s*[-*] /;
-const LABEL_ALONE = /^"?[\p{L} _-]{2,32}"?\s*$/u;
+const LONGEST_LONE_LABEL = 36;
 
 /** `password_changed` and `phone type` say something about the value without holding it. */
 const ABOUT_THE_VALUE = /^(?:id|type|count|hash|status|verified|date|at|time|timestamp|expiry|limit|balance|price)$/;
@@ -38,25 +41,29 @@ export function indexLabels(detectors: readonly Detector[]): LabelIndex {
     // A vendor's name heads many columns, and the one with its keys says `key` or `token` anyway.
     if (detector.builtIn && detector.category === 'secret' && detector.pattern) continue;
     for (const label of detector.labels ?? []) {
-      const key = label.toLowerCase().replace(/[\s_./'-]/g, '');
+      const key = keyOf(label);
       index.set(key, [...(index.get(key) ?? []), detector]);
     }
   }
   return index;
 }
 
+function keyOf(label: string): string {
+  return label.toLowerCase().replace(/[\s_./'"-]/g, '');
+}
+
 /** Reads a line as a table's header, if it looks like one. */
 export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex): Header | undefined {
-  if (line.end - line.start > LONGEST_HEADER) return undefined;
+  if (line.end - line.start > LONGEST_HEADER || isPlainlyCode(bytes, line)) return undefined;
   const text = bytes.toString('utf8', line.start, line.end);
   if (!/[\t|;,]/.test(text)) {
-    if (!LABEL_ALONE.test(text)) return undefined;
-    const detectors = labels().get(wordsOf(text).join('')) ?? [];
+    const detectors = text.length <= LONGEST_LONE_LABEL && labels().get(keyOf(text));
+    if (!detectors) return undefined;
     return { delimiter: COMMA, columns: [detectors.filter(({ category }) => category !== 'secret')], filled: 1 };
   }
   if (CODE.test(text)) return undefined;
 
-  const [best] = DELIMITERS.map((delimiter) => ({ delimiter, cells: cellsOf(bytes, line, delimiter) })).sort(
+  const [best] = DELIMITERS.filter((delimiter) => text.includes(String.fromCharCode(delimiter))).map((delimiter) => ({ delimiter, cells: cellsOf(bytes, line, delimiter) })).sort(
     (a, b) => b.cells.length - a.cells.length,
   );
   if (!best || best.cells.some((cell) => VALUE.test(cell))) return undefined;
@@ -68,6 +75,14 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
     detectorsFor(cell, labels()).filter(({ category }) => mayHoldSecrets || category !== 'secret'),
   );
   return { delimiter: best.delimiter, columns, filled };
+}
+
+/** Every input's first lines come here, so most are turned down by their ends before any text is made of them. */
+function isPlainlyCode(bytes: Buffer, { start, end }: Span): boolean {
+  const first = skipBlanks(bytes, start);
+  const last = bytes[end - 1] === 0x0d ? end - 2 : end - 1;
+  const endsStatement = bytes[last] === 0x3b && bytes.indexOf(0x3b, first) === last;
+  return first >= last || isAt(bytes, first, OPENS_CODE) || isAt(bytes, last, ENDS_CODE) || endsStatement;
 }
 
 function cellsOf(bytes: Buffer, line: Span, delimiter: number): string[] {

@@ -1,7 +1,10 @@
-import { crc32 } from 'node:zlib';
+import { lazyRequire } from '../lazy.ts';
 import { checkedBy } from './checked-by.ts';
 import { random } from './random.ts';
 import type { Validator } from './validator.ts';
+
+const zlib = lazyRequire<typeof import('node:zlib')>('node:zlib');
+const crc32 = (text: string): number => zlib().crc32(text);
 
 const BASE62 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 
