@@ -65,6 +65,10 @@ export function buildNative(output) {
  * @type {(dist: string) => void}
  */
 export function precompile(dist) {
-  const program = "const loader = require('./loader.js'); loader.entries.rehearsal().rehearse().then(loader.saveCompiledCode)";
-  attempt(() => execFileSync(process.execPath, ['-e', program], { cwd: dist, stdio: 'pipe' }), 'Nothing could be compiled ahead.');
+  const program =
+    "const loader = require('./loader.js'); loader.entries.rehearsal().rehearse().then(loader.saveCompiledCode)";
+  attempt(
+    () => execFileSync(process.execPath, ['-e', program], { cwd: dist, stdio: 'pipe' }),
+    'Nothing could be compiled ahead.',
+  );
 }

@@ -4,6 +4,7 @@
 // `NODE SCRIPT ARGS…` instead. The framing is described in src/daemon/protocol.ts.
 #include <arpa/inet.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdint.h>
@@ -24,6 +25,7 @@ extern char **environ;
 enum {
   BLOCK = 2,           // The exit code at which every host stops the action.
   SILENCE_MS = 200,    // A working daemon sends a heartbeat more often than this.
+  NOT_FOUND = 127,
   HEARTBEAT = '.',
   ANSWER = '=',
   LARGEST = 1 << 28,   // Past any payload that Sluice accepts, so a longer one is still refused for its size.
@@ -34,7 +36,7 @@ typedef struct {
   size_t length, capacity;
 } Bytes;
 
-static void die(const char *cause) {
+static _Noreturn void die(const char *cause) {
   fprintf(stderr, "Sluice blocked this because it could not check it: %s\n", cause);
   exit(BLOCK);
 }
@@ -117,12 +119,12 @@ static int send_request(int daemon, const char *cwd, char **argv, const Bytes *p
 }
 
 // Prints nothing until the answer is whole. Returns its exit code, or -1 if there is none.
-static int relay_answer(int daemon) {
+static int relay_answer(int from) {
   Bytes reply = {0};
   uint32_t fields[3];
   size_t start = 0;
   int code = -1;
-  while (code < 0 && read_more(daemon, &reply) > 0) {
+  while (code < 0 && read_more(from, &reply) > 0) {
     while (start < reply.length && reply.data[start] == HEARTBEAT) start++;
     if (reply.length - start < 1 + sizeof fields) continue;
     if (reply.data[start] != ANSWER) break;
@@ -137,28 +139,35 @@ static int relay_answer(int daemon) {
   return code;
 }
 
+// Node answers as the daemon would, and goes on to start one after this process has left.
 static int answer_in_node(char **argv, const Bytes *payload, long spent) {
   char text[24];
-  int input[2], status;
+  int input[2], output[2], status;
   snprintf(text, sizeof text, "%ld", spent);
   setenv("SLUICE_SPENT_MS", text, 1);
-  pid_t child = pipe(input) ? -1 : fork();
+  pid_t child = pipe(input) || pipe(output) ? -1 : fork();
   if (child < 0) die("no process could be started.");
   if (child == 0) {
+    // It keeps none of the host's streams: a host waits until they close, and may then drop the answer.
     dup2(input[0], STDIN_FILENO);
-    close(input[0]);
-    close(input[1]);
+    dup2(output[1], STDOUT_FILENO);
+    dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    for (int end = 0; end < 2; end++) close(input[end]), close(output[end]);
     execv(argv[0], argv);
     argv[0] = "node";
     execvp(argv[0], argv);
-    die("Node has moved, and none is on the PATH. Run `sluice install` again.");
+    _exit(NOT_FOUND);
   }
   close(input[0]);
+  close(output[1]);
   write_all(input[1], payload->data, payload->length);
   close(input[1]);
-  if (waitpid(child, &status, 0) < 0 || !WIFEXITED(status)) die("its process was killed.");
-  // Hosts go ahead after any other failure.
-  return WEXITSTATUS(status) == 0 ? 0 : BLOCK;
+  int code = relay_answer(output[0]);
+  if (code >= 0) return code;
+  close(output[0]);
+  int moved = waitpid(child, &status, 0) > 0 && WIFEXITED(status) && WEXITSTATUS(status) == NOT_FOUND;
+  die(moved ? "Node has moved, and none is on the PATH. Run `sluice install` again."
+            : "its process ended without an answer. Run `sluice doctor`.");
 }
 
 int main(int argc, char **argv) {

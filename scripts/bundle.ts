@@ -31,6 +31,7 @@ export async function bundle(): Promise<void> {
     stdin: { contents: table.join('\n'), resolveDir: '.' },
     write: false,
     minifyWhitespace: true,
+    lineLimit: 200,
     legalComments: 'none',
     mainFields: ['module', 'main'],
     external: Object.keys(dependencies),

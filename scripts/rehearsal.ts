@@ -10,7 +10,7 @@ import { answerHook } from '../src/hosts/answer.ts';
 /** Does once, at install, what no hook should have to: compiles the databases, and runs the code that V8 is to keep. */
 export async function rehearse(): Promise<void> {
   engineFor().prepare();
-  await Promise.all([import('../src/daemon/stdio-hook.ts'), import('../src/daemon/launch.ts'), import('../src/cli/program.ts')]);
+  await Promise.all([import('../src/daemon/stdio-hook.ts'), import('../src/cli/program.ts')]);
 
   const home = mkdtempSync(join(tmpdir(), 'sluice-'));
   const [file_path, content] = [join(home, 'sample.txt'), sampleText()];
@@ -19,7 +19,12 @@ export async function rehearse(): Promise<void> {
   for (const fields of [
     { hook_event_name: 'beforeReadFile', file_path, content },
     { hook_event_name: 'beforeSubmitPrompt', prompt: 'Hello' },
-    { hook_event_name: 'PostToolUse', tool_name: 'Bash', tool_input: { command: 'ls' }, tool_response: { stdout: content } },
+    {
+      hook_event_name: 'PostToolUse',
+      tool_name: 'Bash',
+      tool_input: { command: 'ls' },
+      tool_response: { stdout: content },
+    },
   ]) {
     const payload = Buffer.from(JSON.stringify(fields));
     await answerHook({ args: [], cwd: home, env: { HOME: home }, payload, startedAt: now() }, guard);

@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { readFile, stat } from 'node:fs/promises';
+import { createReadStream, promises as files } from 'node:fs';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { byteOrderMark } from '../engine/encoding.ts';
 import { homeFolder } from '../policy/locations.ts';
@@ -19,7 +18,7 @@ export function isWithin(path: string, folder: string): boolean {
 }
 
 export async function kindOf(path: string): Promise<'file' | 'folder' | undefined> {
-  const entry = await stat(path).catch(() => undefined);
+  const entry = await files.stat(path).catch(() => undefined);
   if (entry?.isFile()) return 'file';
   return entry?.isDirectory() ? 'folder' : undefined;
 }
@@ -28,11 +27,11 @@ export async function kindOf(path: string): Promise<'file' | 'folder' | undefine
 export async function readText(path: string, end?: 'head' | 'tail'): Promise<string | undefined> {
   try {
     // Opening a pipe or a device could wait for ever.
-    const entry = await stat(path);
+    const entry = await files.stat(path);
     const tooLarge = entry.size > MAX_TEXT_BYTES;
     if (!entry.isFile() || (tooLarge && !end)) return undefined;
     const range = end === 'head' ? { end: MAX_TEXT_BYTES } : { start: entry.size - MAX_TEXT_BYTES };
-    const bytes = tooLarge ? Buffer.concat(await createReadStream(path, range).toArray()) : await readFile(path);
+    const bytes = tooLarge ? Buffer.concat(await createReadStream(path, range).toArray()) : await files.readFile(path);
     return isBinary(bytes) ? undefined : new TextDecoder(byteOrderMark(bytes).encoding).decode(bytes);
   } catch {
     return undefined;

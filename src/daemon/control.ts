@@ -5,7 +5,7 @@ import type { PrefilterName } from '../engine/prefilter/prefilter.ts';
 import type { Environment } from '../policy/locations.ts';
 import { askDaemon } from './client.ts';
 import { daemonFolder, hasOwnSocket, SOCKET } from './folder.ts';
-import { isStarting, launchDaemon } from './launch.ts';
+import { announceDaemon, isStarting, launchDaemon } from './launch.ts';
 
 export interface DaemonStatus {
   readonly pid: number;
@@ -30,7 +30,7 @@ export async function daemonStatus(env: Environment): Promise<DaemonStatus | und
 export async function startDaemon(env: Environment): Promise<DaemonStatus> {
   const running = await daemonStatus(env);
   if (running) return running;
-  launchDaemon(env);
+  if (announceDaemon(env)) await launchDaemon(env);
   const started = await daemonStatus(env);
   if (!started) throw new Error('the daemon did not start. `sluice doctor` looks for the cause');
   return started;

@@ -1,4 +1,3 @@
-import { spawn } from 'node:child_process';
 import { rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { builtFile } from '../engine/installation.ts';
@@ -13,18 +12,23 @@ export function isStarting(folder: string): boolean {
   return marker !== undefined && Math.abs(Date.now() - marker.mtimeMs) < START_LIMIT_MS;
 }
 
-/** Starts a daemon in the background, unless one is on its way. Throws where none can live. */
-export function launchDaemon(env: Environment): void {
+/** Says that a daemon is on its way. False if one already was, and throws where none can live. */
+export function announceDaemon(env: Environment): boolean {
   const folder = daemonFolder(env);
   claimFolder(folder);
-  if (isStarting(folder)) return;
+  if (isStarting(folder)) return false;
   rmSync(join(folder, STARTING), { force: true });
   writeFileSync(join(folder, STARTING), '');
+  return true;
+}
 
+/** Starts the daemon that was announced, in the background. */
+export async function launchDaemon(env: Environment): Promise<void> {
+  const { spawn } = await import('node:child_process');
   // It gets no stream of ours: Claude Code drops a redaction if the hook's stdout stays open. And it gets none of the
   // environment, since each call brings its own.
   const args = [builtFile('daemon.js'), cacheFolder(env)];
-  spawn(process.execPath, args, { cwd: folder, detached: true, stdio: 'ignore', env: {} })
+  spawn(process.execPath, args, { cwd: daemonFolder(env), detached: true, stdio: 'ignore', env: {} })
     .on('error', () => {})
     .unref();
 }

@@ -46,7 +46,14 @@ async function answer(request: Request): Promise<HookReply | undefined> {
 
 function status(): DaemonStatus {
   const uptimeSeconds = Math.round(process.uptime());
-  return { pid: process.pid, version, prefilter: engine.prefilter, uptimeSeconds, calls, memoryBytes: process.memoryUsage.rss() };
+  return {
+    pid: process.pid,
+    version,
+    prefilter: engine.prefilter,
+    uptimeSeconds,
+    calls,
+    memoryBytes: process.memoryUsage.rss(),
+  };
 }
 
 /** Gives up the socket at once, and exits when the calls in hand are answered and logged. */

@@ -1,37 +1,43 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { now } from '../engine/deadline.ts';
 import { Guard } from '../guard/guard.ts';
 import { answerHook } from '../hosts/answer.ts';
-import type { HookReply } from '../hosts/call.ts';
+import type { HookCall, HookReply } from '../hosts/call.ts';
+import { attempt } from '../policy/private-files.ts';
 import { daemonFolder } from './folder.ts';
+import { announceDaemon, launchDaemon } from './launch.ts';
+import { encodeReply } from './protocol.ts';
 
 /** Answers the hook call on this process's stdin: through the daemon if it answers, and by itself if not. */
 export async function answerOnStdio(args: readonly string[]): Promise<void> {
   const { env } = process;
-  // `sluice-hook` sets this when it has tried the daemon already. Its pipe blocks, so no stream is needed to read it.
-  let spentMs = Number(env.SLUICE_SPENT_MS);
-  const isRelayed = !Number.isNaN(spentMs);
-  const payload = isRelayed ? readFileSync(0) : Buffer.concat(await process.stdin.toArray());
-  const call = { args, cwd: process.cwd(), env, payload };
+  const origin = { args, cwd: attempt(() => process.cwd()) ?? '/', env };
 
-  if (!isRelayed) {
+  if (env.SLUICE_SPENT_MS !== undefined) {
+    // `sluice-hook` has tried the daemon already. Its pipes block, so no stream has to be loaded for them.
+    const call = { ...origin, payload: readFileSync(0), startedAt: now(), spentMs: Number(env.SLUICE_SPENT_MS) };
+    await answerHere(call, (reply) => writeFileSync(1, encodeReply(reply)));
+  } else {
     const { askDaemon } = await import('./client.ts');
+    const payload = Buffer.concat(await process.stdin.toArray());
     const began = now();
-    const reply = await askDaemon(daemonFolder(env), { command: 'hook', ...call });
-    if (reply) return print(reply);
-    spentMs = now() - began;
+    const reply = await askDaemon(daemonFolder(env), { command: 'hook', ...origin, payload });
+    if (reply) print(reply);
+    else await answerHere({ ...origin, payload, startedAt: now(), spentMs: now() - began }, print);
   }
-
-  const guard = new Guard();
-  print(await answerHook({ ...call, startedAt: now(), spentMs }, guard));
-  for (const warning of await guard.close()) process.stderr.write(`sluice: ${warning}\n`);
-  try {
-    (await import('./launch.ts')).launchDaemon(env);
-  } catch {
-    // Hooks work without a daemon. `sluice doctor` says why there is none.
-  }
-  // The host waits for the exit, which a vendor's unfinished connection or token command would put off.
+  // A vendor's unfinished connection or token command would put off the exit, for which the host may be waiting.
   process.stdout.write('', () => process.stderr.write('', () => process.exit()));
+}
+
+/** Whatever the user may look for next, the record or the daemon, is under way before the reply goes out. */
+async function answerHere(call: HookCall, send: (reply: HookReply) => void): Promise<void> {
+  const guard = new Guard();
+  const reply = await answerHook(call, guard);
+  const warnings = (await guard.close()).map((warning) => `sluice: ${warning}\n`);
+  // Hooks work without a daemon. `sluice doctor` says why there is none.
+  const announced = attempt(() => announceDaemon(call.env));
+  send({ ...reply, stderr: (reply.stderr ?? '') + warnings.join('') });
+  if (announced) await launchDaemon(call.env);
 }
 
 function print({ stdout, stderr, exitCode }: HookReply): void {

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
@@ -10,6 +10,7 @@ import { buildBinding, buildShim } from '../../native/build.mjs';
 import { decodeRequest, encodeReply, REQUEST_HEAD, requestLength } from '../../src/daemon/protocol.ts';
 import { sandbox } from '../support/sandbox.ts';
 
+const FELL_BACK = 'answered without the daemon';
 const SANITIZE = ['-g', '-fsanitize=address,undefined', '-fno-sanitize-recover=all'];
 
 describe.runIf(process.platform === 'linux')('under AddressSanitizer and UBSan', () => {
@@ -28,7 +29,7 @@ describe.runIf(process.platform === 'linux')('under AddressSanitizer and UBSan',
   });
 
   test('the shim prints a whole answer or falls back, whatever the daemon sends', async () => {
-    const { root, home } = sandbox();
+    const { root, home, write } = sandbox();
     buildShim(root, SANITIZE);
     const folder = join(home, '.local/state/sluice/daemon');
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -48,10 +49,20 @@ describe.runIf(process.platform === 'linux')('under AddressSanitizer and UBSan',
     await once(daemon.listen(join(folder, 'socket')), 'listening');
     onTestFinished(() => void daemon.close());
 
-    /** `cat` stands in for Node, so a fall-back prints the payload. */
+    // A script stands in for Node: it keeps the payload and gives a fixed answer.
+    const script = write(
+      'fallback.sh',
+      `cat > payload; cat ${write('answer', encodeReply({ stdout: FELL_BACK, exitCode: 0 }))}`,
+    );
+    const fellBack = (printed, payload) =>
+      printed.toString() === FELL_BACK && payload.equals(readFileSync(join(root, 'payload')));
+
     async function call(payload, sent) {
       toSend = sent;
-      const shim = spawn(join(root, 'sluice-hook'), ['/bin/cat', '-'], { env: { HOME: home, A: 'b=c' }, cwd: root });
+      const shim = spawn(join(root, 'sluice-hook'), ['/bin/sh', script], {
+        env: { HOME: home, PATH: process.env.PATH, A: 'b=c' },
+        cwd: root,
+      });
       shim.stdin.end(payload);
       const [stdout, stderr, [status]] = await Promise.all([
         buffer(shim.stdout),
@@ -76,18 +87,18 @@ describe.runIf(process.platform === 'linux')('under AddressSanitizer and UBSan',
           const answer = Buffer.concat([Buffer.from('..'), encodeReply({ stdout, exitCode: 0 })]);
           const printed = await call(payload, answer);
           // On a busy machine this process can be slower than the shim is patient.
-          if (!printed.equals(payload)) {
+          if (!fellBack(printed, payload)) {
             expect(printed.toString()).toBe(stdout);
             expect(decodeRequest(request)).toMatchObject({
               command: 'hook',
-              script: '-',
+              script,
               cwd: root,
               args: [],
               env: { A: 'b=c' },
             });
             expect(payload.equals(decodeRequest(request).payload)).toBe(true);
           }
-          expect(payload.equals(await call(payload, answer.subarray(0, cut % answer.length)))).toBe(true);
+          expect(fellBack(await call(payload, answer.subarray(0, cut % answer.length)), payload)).toBe(true);
           await call(payload, Buffer.concat([Buffer.from('='), noise]));
         },
       ),

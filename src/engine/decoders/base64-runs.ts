@@ -22,12 +22,14 @@ ALPHABET.forEach((byte, index) => {
   const third = (value & 2) === 0;
   PLACES[byte] = (Number(first) | (Number(second) << 1) | (Number(third) << 2) | 8) * 0x111;
 });
-ALPHABET.forEach((first) => {
-  for (let index = 0; index < ALPHABET.length; index++) {
-    const second = ALPHABET[index] as number;
-    PAIR_PLACES[first | (second << 8)] = (PLACES[first] as number) & ((PLACES[second] as number) >> 1);
-  }
-});
+// Digits fall into a few kinds, so each kind's row is worked out once: this runs at every start.
+const rows = new Map<number, Uint8Array>();
+for (const second of ALPHABET) {
+  const places = (PLACES[second] as number) >> 1;
+  const row = rows.get(places) ?? new Uint8Array(PLACES.subarray(0, 128).map((first) => first & places));
+  rows.set(places, row);
+  PAIR_PLACES.set(row, second << 8);
+}
 
 const placesAt = (bytes: Buffer, at: number): number => PLACES[bytes[at] as number] as number;
 

@@ -8,18 +8,12 @@ const net = lazyRequire<typeof import('node:net')>('node:net');
 
 const LONGEST_ADDRESS = 45;
 
-const SEPARATOR = '[.:]';
-
 const ADDRESSES =
   /(?<![\w.]|\d-)(?:(?:[\da-f]{0,4}:){2,7}(?:(?:\d{1,3}\.){3}\d{1,3}|[\da-f]{1,4}|(?<=::))(?!:)|(?:\d{1,3}\.){3}\d{1,3})(?!\w|\.\d)/gi;
 
 export function ipAddressFinder(detector: Detector): Finder {
   return {
-    triggers: [
-      `[0-9]${DOT}[0-9]{1,3}${DOT}[0-9]{1,3}${DOT}`,
-      `[0-9]${COLON}[0-9a-fA-F]{3,4}${COLON}`,
-      '[0-9a-fA-F]{2}[0-9]::',
-    ],
+    triggers: [`[0-9][.][0-9]{1,3}[.][0-9]{1,3}[.]`, `[0-9]:[0-9a-fA-F]{3,4}:`, '[0-9a-fA-F]{2}[0-9]::'],
     find(passage: Passage, at: number): void {
       const from = Math.max(0, at - LONGEST_ADDRESS - 2);
       const text = passage.bytes.toString('latin1', from, at + LONGEST_ADDRESS + 2);

@@ -63,9 +63,9 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
   }
   if (CODE.test(text)) return undefined;
 
-  const [best] = DELIMITERS.filter((delimiter) => text.includes(String.fromCharCode(delimiter))).map((delimiter) => ({ delimiter, cells: cellsOf(bytes, line, delimiter) })).sort(
-    (a, b) => b.cells.length - a.cells.length,
-  );
+  const [best] = DELIMITERS.filter((delimiter) => text.includes(String.fromCharCode(delimiter)))
+    .map((delimiter) => ({ delimiter, cells: cellsOf(bytes, line, delimiter) }))
+    .sort((a, b) => b.cells.length - a.cells.length);
   if (!best || best.cells.some((cell) => VALUE.test(cell))) return undefined;
   const filled = best.cells.filter((cell) => cell.trim()).length;
   // One word and a comma is an item of a list.
