@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { type BuildOptions, build } from 'esbuild';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { dependencies } from '../package.json';
 import { writeNotices } from './notices.ts';
 
@@ -17,8 +17,32 @@ const ENTRY_POINTS: Record<string, string> = {
   rehearsal: 'scripts/rehearsal.ts',
 };
 
+/** Large libraries that most runs never load, and so should not have to read. Each is bundled alone. */
+const APART = ['zod', 'yaml', 'prom-client', 'unbash'];
+
+const keepApart: Plugin = {
+  name: 'keep-apart',
+  setup: ({ onResolve }): void =>
+    onResolve({ filter: new RegExp(`^(${APART.join('|')})$`) }, ({ path }) => ({
+      path: `./${path}.js`,
+      external: true,
+    })),
+};
+
 /** CommonJS, because Node's loader for ES modules adds a quarter to its start-up. */
-const COMMON: BuildOptions = { bundle: true, format: 'cjs', platform: 'node', target: 'node20', logLevel: 'warning' };
+const COMMON = {
+  bundle: true,
+  format: 'cjs',
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  minifyWhitespace: true,
+  // Node prints the line that an uncaught error came from.
+  lineLimit: 200,
+  legalComments: 'none',
+  metafile: true,
+  logLevel: 'warning',
+} satisfies BuildOptions;
 
 const asEscape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
 
@@ -30,19 +54,20 @@ export async function bundle(): Promise<void> {
     ...COMMON,
     stdin: { contents: table.join('\n'), resolveDir: '.' },
     write: false,
-    minifyWhitespace: true,
-    lineLimit: 200,
-    legalComments: 'none',
-    mainFields: ['module', 'main'],
     external: Object.keys(dependencies),
+    plugins: [keepApart],
     // Without template literals, only regexes hold characters beyond ASCII, and there an escape means the same.
     supported: { 'dynamic-import': false, 'template-literal': false },
     define: { 'import.meta.filename': '__filename' },
     banner: { js: "(function (require, __filename) { 'use strict'; const exports = {};" },
     footer: { js: 'return exports; })' },
-    metafile: true,
   });
-  writeNotices(Object.keys(metafile.inputs));
+  const apart = await build({
+    ...COMMON,
+    entryPoints: Object.fromEntries(APART.map((name) => [name, name])),
+    outdir: 'dist',
+  });
+  writeNotices(Object.keys({ ...metafile.inputs, ...apart.metafile.inputs }));
   // ASCII is read several times faster.
   const program = outputFiles[0]?.text.replace(/[^\0-\x7f]/g, asEscape) ?? '';
   writeFileSync('dist/program.js', program);

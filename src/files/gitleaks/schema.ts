@@ -1,6 +1,5 @@
 import { parse, TomlError } from 'smol-toml';
 import * as z from 'zod';
-import { toDotPath } from 'zod/v4/core';
 import { messageOf, SluiceError } from '../../engine/errors.ts';
 import { compileRe2 } from '../../engine/patterns/re2.ts';
 
@@ -75,7 +74,7 @@ export function parseGitleaksFile(file: string, text: string, onUnsupported: (fi
   if (parsed.success) return parsed.data;
   const { path, message } = parsed.error.issues[0] as z.core.$ZodIssue;
   const id = path[0] === 'rules' ? (data as { rules?: { id?: string }[] }).rules?.[Number(path[1])]?.id : undefined;
-  throw new SluiceError('BAD_CONFIG', `${file}: ${toDotPath(path)}${id ? ` (rule ${id})` : ''}: ${message}`);
+  throw new SluiceError('BAD_CONFIG', `${file}: ${z.core.toDotPath(path)}${id ? ` (rule ${id})` : ''}: ${message}`);
 }
 
 /** The data with only the schema's keys, spelt as there: gitleaks reads them in any letter case. */

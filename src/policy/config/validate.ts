@@ -1,6 +1,4 @@
 import * as z from 'zod';
-import { toDotPath } from 'zod/v4/core';
-import english from 'zod/v4/locales/en.js';
 import type { DetectorDefinition } from '../../engine/detectors/detector.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { SluiceError } from '../../engine/errors.ts';
@@ -30,7 +28,7 @@ export async function validate<Vendor>(given: unknown, context: Context<Vendor>)
   // A workspace's vendors are never asked, so they are neither checked nor kept.
   const hasVendors = context.scope !== 'workspace' && Object.hasOwn(Object(data), 'vendors');
   const vendor = hasVendors ? await context.loadVendorSchema() : z.unknown().transform(() => null);
-  const parsed = configSchema(vendor).safeParse(data, { error: english().localeError });
+  const parsed = configSchema(vendor).safeParse(data);
   if (!parsed.success) return { issues: parsed.error.issues.flatMap(plainIssues) };
   const settings = parsed.data as Settings<Vendor>;
   const issues = detectorIssues(settings, context);
@@ -93,5 +91,5 @@ function compileIssues(custom: readonly DetectorDefinition[], cacheFolder: strin
 
 /** As in `actions[2].surface: expected one of …`. */
 export function describeIssue({ path, message }: Issue): string {
-  return path.length > 0 ? `${toDotPath([...path])}: ${message}` : message;
+  return path.length > 0 ? `${z.core.toDotPath([...path])}: ${message}` : message;
 }
