@@ -13,10 +13,12 @@ export function weightedSum(digits: string, weights: readonly number[]): number 
   return weights.reduce((sum, weight, index) => sum + weight * Number(digits[index]), 0);
 }
 
-export function passesLuhn(digits: string): boolean {
+/** Separators are passed over. */
+export function passesLuhn(number: string): boolean {
   let sum = 0;
-  for (let place = 0; place < digits.length; place++) {
-    const digit = (digits.charCodeAt(digits.length - 1 - place) - 0x30) * (1 + (place % 2));
+  for (let at = number.length - 1, place = 0; at >= 0; at--) {
+    if (!isDigit(number.charCodeAt(at))) continue;
+    const digit = (number.charCodeAt(at) - 0x30) * (1 + (place++ % 2));
     sum += digit > 9 ? digit - 9 : digit;
   }
   return sum % 10 === 0;

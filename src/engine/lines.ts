@@ -30,12 +30,14 @@ export function countLineFeeds(bytes: Buffer, from: number, to: number): number 
   let count = 0;
   let at = from;
   if (to - from >= 128) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, to);
-    for (; at + 16 <= to; at += 16) {
-      const front = feedsIn(view.getInt32(at, true)) + feedsIn(view.getInt32(at + 4, true));
-      const back = feedsIn(view.getInt32(at + 8, true)) + feedsIn(view.getInt32(at + 12, true));
+    for (; (bytes.byteOffset + at) % 4 !== 0; at++) if (bytes[at] === LINE_FEED) count++;
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset + at, ((to - at) >> 4) << 2);
+    for (let word = 0; word < words.length; word += 4) {
+      const front = feedsIn(words[word] as number) + feedsIn(words[word + 1] as number);
+      const back = feedsIn(words[word + 2] as number) + feedsIn(words[word + 3] as number);
       count += Math.imul(front + back, 0x01010101) >>> 24;
     }
+    at += 4 * words.length;
   }
   for (; at < to; at++) if (bytes[at] === LINE_FEED) count++;
   return count;

@@ -35,9 +35,12 @@ export function builtInPasses(all: readonly Detector[], name: PrefilterName, cac
   const main = once(() => {
     const routes = routesFor((detector) => !isQuiet(detector) && !isKnownByVendor(detector));
     const atNumbers = routes.filter(({ trigger }) => trigger === LONG_NUMBER);
+    const followAll: Route['follow'] = (scan, at) => {
+      for (const route of atNumbers) route.follow(scan, at);
+    };
     return [
       pass('main', [...routes.filter(({ trigger }) => trigger !== LONG_NUMBER), ...escapeRoutes, typographyRoute]),
-      { routes: atNumbers, prefilter: longNumberPrefilter(atNumbers.length) },
+      { routes: [{ trigger: LONG_NUMBER, follow: followAll }], prefilter: longNumberPrefilter },
     ];
   });
   const quiet = once(() => pass('quiet', routesFor(isQuiet)));

@@ -57,11 +57,10 @@ export function cardReader(detector: Detector): NumberReader {
     if (!LONG_ENOUGH.test(text)) return;
     for (const layout of LAYOUTS) {
       const value = layout.exec(text)?.[0];
-      const digits = value && digitsOf(value);
-      if (!digits || !passesLuhn(digits)) continue;
+      if (!value || !passesLuhn(value)) continue;
       const span = { start, end: start + value.length };
       if (!standsAlone(passage.bytes, span)) continue;
-      if (isCard(passage.bytes, span, digits)) propose(passage, detector, start, span.end);
+      if (isCard(passage.bytes, span, digitsOf(value))) propose(passage, detector, start, span.end);
       else passage.reject?.(detector, span, 'nothing near it speaks of a card');
       return;
     }

@@ -3,18 +3,19 @@ import type { Detector } from '../detectors/load.ts';
 import { isDigit } from '../digits.ts';
 import type { Passage } from '../passage.ts';
 import type { Finder } from './finder.ts';
+import { endsWith } from './number-context.ts';
 
 const AT_SIGN = 0x40;
 const DOT = 0x2e;
 const LONGEST_NAME = 64;
 const LONGEST_DOMAIN = 128;
 
-/** Bytes of a mailbox's name, with those of accented Latin letters. */
-const IN_NAME = /(?:[\w.+'-]|[\xc3-\xc5][\x80-\xbf])+$/;
+/** Bytes of a mailbox's name, with those of accented Latin letters. It matches backwards from the `@`. */
+const IN_NAME = /(?<=((?:[\w.+'-]|[\xc3-\xc5][\x80-\xbf])+))/y;
 const DOMAIN = /^(?:(?:[A-Za-z\d-]|[\xc3-\xc5][\x80-\xbf]){1,63}\.){1,8}[A-Za-z]{2,24}(?![\w(@]|\.\w)/;
 
 /** `ssh deploy@host` and `https://user:password@host` name an account on a machine. */
-const LOGIN_BEFORE = /(?::\/\/[^\s/"'<>,;]*|\b(?:ssh|scp|sftp|rsync|ssh-copy-id) (?:\S+ ){0,4})$/;
+const endsInLogin = endsWith(String.raw`://[^\s/"'<>,;]*|\b(?:ssh|scp|sftp|rsync|ssh-copy-id) (?:\S+ ){0,4}`);
 const PATH_AFTER = /^:[\w~.-]*\//;
 
 export function emailFinder(detector: Detector): Finder {
@@ -31,7 +32,7 @@ export function emailFinder(detector: Detector): Finder {
 
       const before = bytes.toString('latin1', Math.max(0, at - 2 * LONGEST_NAME), at);
       const name = nameAtEndOf(before);
-      if (name && name.length <= LONGEST_NAME && !LOGIN_BEFORE.test(before.slice(0, -name.length))) {
+      if (name && name.length <= LONGEST_NAME && !endsInLogin(before.slice(0, -name.length))) {
         propose(passage, detector, at - name.length, at + 1 + domain.length);
       }
     },
@@ -40,8 +41,9 @@ export function emailFinder(detector: Detector): Finder {
 
 /** Leaves off what only looks like the start of a name: the end of an escape, a quote, a diff's marker. */
 function nameAtEndOf(text: string): string | undefined {
-  const match = IN_NAME.exec(text);
-  const opener = text[(match?.index ?? 0) - 1];
+  IN_NAME.lastIndex = text.length;
+  const name = IN_NAME.exec(text)?.[1];
+  const opener = text[text.length - (name?.length ?? 0) - 1];
   const escapeEnd = opener === '\\' ? /^(?:u00[\dA-Fa-f]{2}|[nrt])/ : opener === '%' ? /^[\dA-Fa-f]{2}/ : '';
-  return match?.[0].replace(escapeEnd, '').replace(/^(?:[bfru]'|.*\.\.)?[.+'-]*/, '');
+  return name?.replace(escapeEnd, '').replace(/^(?:[bfru]'|.*\.\.)?[.+'-]*/, '');
 }

@@ -2,7 +2,7 @@ import type { Detector } from '../detectors/load.ts';
 import { labelPattern } from '../labels.ts';
 import { lineAround } from '../lines.ts';
 
-const REACH = 96;
+export const CONTEXT_REACH = 96;
 
 const OTHER_NUMBERS = `order invoice ticket case ref reference tracking serial sku part model item isbn issn ean upc
   barcode imei iccid version build seed hash checksum size count offset length total amount max min nonce time timestamp
@@ -28,12 +28,12 @@ export function endsWith(pattern: string, flags = ''): (text: string) => boolean
 
 /** The text before a value in lower case, with `cardNumber` and `CARD_NUMBER` both as `card number`. */
 export function wordsBefore(bytes: Buffer, start: number): string {
-  return asWords(bytes.toString('utf8', Math.max(0, start - REACH), start));
+  return asWords(bytes.toString('utf8', Math.max(0, start - CONTEXT_REACH), start));
 }
 
 /** The same for the text after a value, on its line. */
 export function wordsAfter(bytes: Buffer, end: number): string {
-  return asWords(bytes.toString('utf8', end, lineAround(bytes, end, REACH / 2).end));
+  return asWords(bytes.toString('utf8', end, lineAround(bytes, end, CONTEXT_REACH / 2).end));
 }
 
 export function asWords(text: string): string {

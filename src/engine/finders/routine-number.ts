@@ -1,4 +1,6 @@
+import { byteSet, DIGIT, skipBack } from '../credentials/bytes.ts';
 import { isDigit } from '../digits.ts';
+import { CONTEXT_REACH } from './number-context.ts';
 
 const SPACE = 0x20;
 const PLUS = 0x2b;
@@ -8,6 +10,7 @@ const SLASH = 0x2f;
 const ONE = 0x31;
 
 const LONGEST_CARD = 19;
+const IN_ROW = byteSet(' ', DIGIT);
 
 /** What stands between a label and its value. The last is the end of a full-width colon. */
 const FOLLOWS_LABEL = new Set(Buffer.from(' "\':=>\x9a', 'latin1'));
@@ -35,8 +38,14 @@ export function isRoutineNumber(bytes: Buffer, start: number): boolean {
     return isEpoch || length > LONGEST_CARD || (length < 10 && !isGroup && !FOLLOWS_LABEL.has(before));
   }
   // In a row of numbers, only a card's first group can begin something new.
-  if (followsDigits && before === SPACE && bytes[end] === SPACE && length !== 4) return true;
+  if (followsDigits && before === SPACE && bytes[end] === SPACE && (length !== 4 || isDeepInRow(bytes, start)))
+    return true;
   return bytes[end] === DOT ? isVersionOrAddress(bytes, start, end) : isIsoDate(bytes, start, end);
+}
+
+/** No label can reach this far into a row of numbers, and without one no card is seen in it. */
+function isDeepInRow(bytes: Buffer, start: number): boolean {
+  return skipBack(bytes, start, IN_ROW, CONTEXT_REACH) === start - CONTEXT_REACH;
 }
 
 function isIsoDate(bytes: Buffer, start: number, yearEnd: number): boolean {
