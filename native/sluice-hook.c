@@ -92,6 +92,7 @@ static int connect_to_daemon(void) {
   struct timeval patience = {.tv_usec = SILENCE_MS * 1000};
   setsockopt(daemon, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
   setsockopt(daemon, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
+  setsockopt(daemon, SOL_SOCKET, SO_SNDBUF, &(int){1 << 22}, sizeof(int));
   if (connect(daemon, (struct sockaddr *)&address, sizeof address) == 0) return daemon;
   close(daemon);
   return -1;

@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import { Readable } from 'node:stream';
 import { builtFile } from '../../src/engine/installation.ts';
 import type { Row } from '../row.ts';
@@ -5,7 +6,7 @@ import { HOSTILE, mixedSource, ORDINARY, SOURCE } from './texts.ts';
 import { megabytesPerSecond, time } from './timing.ts';
 
 // What is timed is the built code, as it ships.
-const worker: typeof import('../../src/pool/worker.ts') = (await import(builtFile('scan-worker.js'))).default;
+const worker: typeof import('../../src/pool/worker.ts') = createRequire(import.meta.url)(builtFile('scan-worker.js'));
 const library: typeof import('../../src/index.ts') = await import(builtFile('index.mjs'));
 
 const key = Buffer.alloc(32, 1);

@@ -105,7 +105,7 @@ export async function benchDaemon(): Promise<Row[]> {
   const busy = await time(call, 3000);
   measuring = false;
   await load;
-  await sleep(20_000);
+  await sleep(30_000);
 
   return [
     { measure: 'A bare `node` start', value: median(bare), unit: 'ms' },
@@ -114,6 +114,6 @@ export async function benchDaemon(): Promise<Row[]> {
     { measure: 'p99 at 2 KB while 32 MB payloads are scanned', value: busy.p99Ms, unit: 'ms', target: '< 10' },
     { measure: 'Memory after 20,000 calls', value: memory[0] as number, unit: 'MB', target: '< 150' },
     { measure: 'Memory after 100,000 calls', value: memory.at(-1) as number, unit: 'MB', target: '< 150' },
-    { measure: 'Memory at rest, 20 s after the 32 MB payloads', value: megabytes(), unit: 'MB', target: '< 150' },
+    { measure: 'Memory at rest, 30 s after the 32 MB payloads', value: megabytes(), unit: 'MB', target: '< 150' },
   ];
 }

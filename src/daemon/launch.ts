@@ -7,6 +7,9 @@ import { claimFolder, daemonFolder, STARTING } from './folder.ts';
 /** A daemon that has taken longer than this to start is not coming. */
 const START_LIMIT_MS = 10_000;
 
+/** A call leaves little behind, so V8's usual room for new objects would only be 30 MB of memory held for nothing. */
+const SMALL_HEAP = '--max-semi-space-size=4';
+
 export function isStarting(folder: string): boolean {
   const marker = statSync(join(folder, STARTING), { throwIfNoEntry: false });
   return marker !== undefined && Math.abs(Date.now() - marker.mtimeMs) < START_LIMIT_MS;
@@ -27,7 +30,7 @@ export async function launchDaemon(env: Environment): Promise<void> {
   const { spawn } = await import('node:child_process');
   // It gets no stream of ours: Claude Code drops a redaction if the hook's stdout stays open. And it gets none of the
   // environment, since each call brings its own.
-  const args = [builtFile('daemon.js'), cacheFolder(env)];
+  const args = [SMALL_HEAP, builtFile('daemon.js'), cacheFolder(env)];
   spawn(process.execPath, args, { cwd: daemonFolder(env), detached: true, stdio: 'ignore', env: {} })
     .on('error', () => {})
     .unref();

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { engineFor } from '../engine/engine.ts';
 import { builtFile } from '../engine/installation.ts';
@@ -17,6 +18,9 @@ const CHECK_EVERY_MS = 1000;
 const DRAIN_MS = 30_000;
 
 const builtAt = (script: string): number => statSync(script, { throwIfNoEntry: false })?.ctimeMs ?? 0;
+
+// Optimise only what is really hot. On a small machine, compiling the rest takes a core from the hook that is waiting.
+setFlagsFromString('--interrupt-budget=1000000');
 
 const cacheFolder = process.argv[2];
 const ownBuild = builtAt(builtFile('hook.js'));

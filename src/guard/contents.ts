@@ -17,8 +17,9 @@ const BETWEEN_UTF16_LETTERS = /(?<=\0[^\0])\0|\0(?=[^\0]\0)/g;
 
 /** The bytes that a part's findings point into. UTF-16 that a host took for UTF-8 is still legible to a model. */
 export function bytesOf(text: string): Buffer {
-  const isUtf16 = text.includes('\0') && /(?:[^\0]\0){8}/.test(text);
-  return Buffer.from(isUtf16 ? text.replace(BETWEEN_UTF16_LETTERS, '') : text);
+  const bytes = Buffer.from(text);
+  const isUtf16 = bytes.includes(0) && /(?:[^\0]\0){8}/.test(text);
+  return isUtf16 ? Buffer.from(text.replace(BETWEEN_UTF16_LETTERS, '')) : bytes;
 }
 
 export function inputOf({ text, path }: Part): ScanInput {

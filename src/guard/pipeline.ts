@@ -16,7 +16,7 @@ import type { GuardPolicy } from './setup.ts';
 import { actionOn, exceptedIn, judged } from './weigh.ts';
 
 /** Up to here a scan takes less time than a trip to a worker, and it never waits behind a large one. */
-const INLINE_BYTES = 64 * 1024;
+const INLINE_BYTES = 128 * 1024;
 
 /** A check with all that is needed to decide it. */
 export interface Case {
