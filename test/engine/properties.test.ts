@@ -49,7 +49,7 @@ describe('however the input is cut', () => {
 
   test('every example of the catalogue is masked alike when it comes a byte at a time', () => {
     for (const example of examples) {
-      const bytes = Buffer.from(`so it reads ${example} and goes on`);
+      const bytes = Buffer.from(`so it reads ${example} ${'and goes on '.repeat(18)}`);
       expect(redacted(bytes, [1]).toString()).toBe(redacted(bytes).toString());
     }
   });

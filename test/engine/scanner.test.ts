@@ -83,6 +83,12 @@ describe('a stream', () => {
   test.each([
     ['Overwrite the file? [y/N] ', 'Overwrite the file? [y/N] '],
     ["Well, it's step 2 of 3 and so on and so fo", "Well, it's step 2 of 3 and so on and so "],
+    ['Password: ', 'Password: '],
+    ['Ok to proceed? (y) ', 'Ok to proceed? (y) '],
+    ["Username for 'https://host.test': ", "Username for 'https://host.test': "],
+    ['The password is a ', 'The password '],
+    ['更新が終わりました。', '更新が終わりました。'],
+    [`Each token is read ${'and then the next '.repeat(12)}`, `Each token is read ${'and then the next '.repeat(12)}`],
     ['Charge it to 4000 1234 ', 'Charge it to '],
     [`Push it with ${token.slice(0, 9)}`, 'Push it with '],
   ])('passes on what is harmless of the unfinished line %j', (text, passed) => {

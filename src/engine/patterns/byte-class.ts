@@ -6,7 +6,7 @@ export interface ByteClass {
   readonly source: string;
   /** It admits characters beyond ASCII, each up to four bytes long. */
   readonly wide: boolean;
-  /** It admits what parts words. */
+  /** It admits what parts words, as an ideograph does. */
   readonly spaced: boolean;
 }
 
@@ -31,7 +31,7 @@ export function byteClassOf(node: OneCharacter): ByteClass {
     ranges += last === first ? escapeByte(first) : `${escapeByte(first)}-${escapeByte(last)}`;
     first = last;
   }
-  const spaced = [0x09, 0x0d, 0x20].some(admits);
+  const spaced = wide || [0x09, 0x0d, 0x20].some(admits);
   if (node.type === 'Character' && !wide && ranges) return { source: ranges, wide, spaced };
   // A class of nothing but the line feed can never match; any byte will do in its place.
   return { source: `[${ranges || '\\x00'}]`, wide, spaced };
