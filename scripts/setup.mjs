@@ -24,6 +24,14 @@ function run(command) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) run('npm ci --include=dev');
-else if (changedAt('dist/sluice.js') < Math.max(...['src', 'detectors', 'native', 'scripts'].flatMap(changesIn)))
-  run('npm run build');
+function install() {
+  if (process.versions.node.startsWith('20.')) return run('npm ci --include=dev');
+  // The lock file holds the last re2 for Node 20, which newer Nodes may not compile.
+  run('npm ci --include=dev --ignore-scripts');
+  run('npm update re2 --include=dev --no-save --ignore-scripts');
+  run('npm rebuild re2 esbuild');
+}
+
+if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) install();
+const lastChange = Math.max(...['src', 'detectors', 'native', 'scripts'].flatMap(changesIn));
+if (changedAt('dist/sluice.js') < lastChange) run('npm run build');

@@ -31,7 +31,7 @@ export class Engine {
   ) {
     this.detectors = new Map(detectors.map((detector) => [detector.id, detector]));
     this.plan = {
-      passes: [...builtIn.main(), ...custom],
+      passes: [...builtIn.main, ...custom],
       vendorLabels: builtIn.vendorLabels,
       followers: [base64Follower, ...followers.map((prepare) => prepare(detectors))],
       longestPhrase: Math.max(0, ...detectors.map(phraseLength)),
@@ -49,7 +49,7 @@ export class Engine {
 
   /** Loads, or compiles and keeps, what would otherwise wait for the first scan that needs it. */
   prepare(): void {
-    for (const pass of Object.values(this.builtIn)) pass();
+    this.builtIn.loadAll();
   }
 }
 

@@ -83,9 +83,11 @@ function findValues(passage: Passage, detector: Detector, label: Span, within: S
   const text = (from: number, to: number): string => bytes.toString('latin1', Math.max(from, line.start), to);
 
   let end = line.end;
+  // A label on a later line says nothing of the value in hand.
+  if (within && line.start > within.start) return;
   if (end - labelEnd < REACH_AFTER && LEADS_TO_NEXT_LINE.test(text(labelEnd, end))) {
     const nextLine = bytes.indexOf(LINE_FEED, end) + 1;
-    if (nextLine === bytes.length && !passage.final) {
+    if (nextLine === bytes.length && !passage.final && !within) {
       passage.awaitMore(nextLine);
       return;
     }

@@ -5,6 +5,7 @@ import { messageOf, SluiceError } from './errors.ts';
 import { finders } from './finders/index.ts';
 import { type LabelRoute, labelRoutes } from './labels.ts';
 import { once } from './lazy.ts';
+import { type LabelLookup, labelLookup } from './nearby-labels.ts';
 import { patternRoute } from './pattern-route.ts';
 import { EVERY_LINE } from './patterns/trigger.ts';
 import { cachedPrefilter } from './prefilter/database-cache.ts';
@@ -15,12 +16,13 @@ import { compileDatabase, vectorscanPrefilter } from './prefilter/vectorscan.ts'
 import type { Route } from './route.ts';
 import type { Pass } from './search.ts';
 
-/** Each is loaded when it is first asked for. */
+/** All but the main ones are loaded when they are first needed. */
 export interface BuiltInPasses {
-  readonly main: () => Pass[];
+  readonly main: readonly Pass[];
   /** For what only `--all` reports. */
   readonly quiet: () => Pass;
-  readonly vendorLabels: () => Pass<LabelRoute>;
+  readonly vendorLabels: LabelLookup;
+  loadAll(): void;
 }
 
 export function builtInPasses(all: readonly Detector[], name: PrefilterName, cacheFolder?: string): BuiltInPasses {
@@ -29,23 +31,44 @@ export function builtInPasses(all: readonly Detector[], name: PrefilterName, cac
     const prefilter = name === 're2' ? portablePrefilter(triggers) : cachedPrefilter(database, triggers, cacheFolder);
     return { routes, prefilter };
   }
-  const routesFor = (chosen: (detector: Detector) => boolean): Route[] =>
-    all.filter(chosen).flatMap((detector) => routesOf(detector, all));
+  const labelsOf = (chosen: (detector: Detector) => boolean): LabelRoute[] => all.filter(chosen).flatMap(labelRoutes);
+  const vendors = once(() => pass('vendor-labels', labelsOf(isKnownByVendor)));
+  const identifiers = once(() => pass('number-labels', labelsOf(isLabelledNumber)));
+  const quiet = once(() =>
+    pass(
+      'quiet',
+      all.filter(isQuiet).flatMap((detector) => routesOf(detector, all)),
+    ),
+  );
 
-  const main = once(() => {
-    const routes = routesFor((detector) => !isQuiet(detector) && !isKnownByVendor(detector));
-    const atNumbers = routes.filter(({ trigger }) => trigger === LONG_NUMBER);
-    const followAll: Route['follow'] = (scan, at) => {
-      for (const route of atNumbers) route.follow(scan, at);
-    };
-    return [
-      pass('main', [...routes.filter(({ trigger }) => trigger !== LONG_NUMBER), ...escapeRoutes, typographyRoute]),
-      { routes: [{ trigger: LONG_NUMBER, follow: followAll }], prefilter: longNumberPrefilter },
-    ];
+  const routes = all.flatMap((detector) => {
+    if (isQuiet(detector)) return [];
+    return isKnownByVendor(detector) || isLabelledNumber(detector)
+      ? finderRoutes(detector, all)
+      : routesOf(detector, all);
   });
-  const quiet = once(() => pass('quiet', routesFor(isQuiet)));
-  const vendorLabels = once(() => pass('vendor-labels', all.filter(isKnownByVendor).flatMap(labelRoutes)));
-  return { main, quiet, vendorLabels };
+  const numberFinders = routes.filter(({ trigger }) => trigger === LONG_NUMBER);
+  const findLabels = labelLookup(identifiers);
+  const followNumber: Route['follow'] = (scan, at) => {
+    for (const route of numberFinders) route.follow(scan, at);
+    findLabels(scan, { start: at - 1, end: at });
+  };
+
+  return {
+    main: [
+      pass('main', [...routes.filter(({ trigger }) => trigger !== LONG_NUMBER), ...escapeRoutes, typographyRoute]),
+      { routes: [{ trigger: LONG_NUMBER, follow: followNumber }], prefilter: longNumberPrefilter },
+    ],
+    quiet,
+    vendorLabels: labelLookup(vendors),
+    loadAll(): void {
+      for (const load of [vendors, identifiers, quiet]) load();
+    },
+  };
+}
+
+function isLabelledNumber(detector: Detector): boolean {
+  return detector.atLongNumbers === true && !isKnownByVendor(detector);
 }
 
 /** A low secret is not quiet: it tells a generic detector that the value is a known harmless one. */

@@ -60,7 +60,9 @@ export class Scanner {
   passable(): number {
     const { text, counted } = this;
     if (!this.search.expectsValue && this.plan.longestPhrase < Infinity) {
-      this.passed = text.offset + harmlessUpTo(this.plan, this.options, text.bytes, Math.max(this.passed, counted.at) - text.offset);
+      this.passed =
+        text.offset +
+        harmlessUpTo(this.plan, this.options, text.bytes, Math.max(this.passed, counted.at) - text.offset);
     }
     const [from, to] = [counted.at - text.offset, Math.max(this.passed, counted.at) - text.offset];
     return this.settled + (this.decoder ? 2 * utf16Length(text.bytes, from, to) : to - from);

@@ -1,14 +1,13 @@
 import { checkDeadline } from './deadline.ts';
 import type { Follower } from './finders/finder.ts';
 import type { Span } from './finding.ts';
-import type { LabelRoute } from './labels.ts';
 import { LINE_FEED } from './lines.ts';
+import type { LabelLookup } from './nearby-labels.ts';
 import { resolveOverlaps } from './overlaps.ts';
 import { type Candidate, LOOKAHEAD, LOOKBACK, type Passage } from './passage.ts';
 import { isInPlaceholder } from './placeholder.ts';
 import type { Prefilter } from './prefilter/prefilter.ts';
 import type { Route, ScanState } from './route.ts';
-import { findVendorKey, mayBeVendorKey } from './vendor-labels.ts';
 
 /** A line longer than a chunk is searched in strides counted from its start, so that cuts cannot move them. */
 const STRIDE = 96 * 1024;
@@ -16,6 +15,8 @@ const CHUNK = STRIDE + LOOKAHEAD;
 
 /** Text is decoded, and what that gives is decoded once more. */
 const DEEPEST_DECODING = 2;
+
+const SHORTEST_VENDOR_KEY = 16;
 
 /** A prefilter, and the route for each of its triggers. */
 export interface Pass<Kind extends Route = Route> {
@@ -26,7 +27,7 @@ export interface Pass<Kind extends Route = Route> {
 /** Everything that an engine searches with. */
 export interface SearchPlan {
   readonly passes: readonly Pass[];
-  readonly vendorLabels: () => Pass<LabelRoute>;
+  readonly vendorLabels: LabelLookup;
   readonly followers: readonly (() => Follower<ScanState>)[];
   /** The longest stretch of ordinary words that a user's detector could match. */
   readonly longestPhrase: number;
@@ -117,7 +118,7 @@ export class Search implements ScanState {
   }
 
   lookForVendor(value: Span): void {
-    if (mayBeVendorKey(value)) findVendorKey(this.plan.vendorLabels(), this, value);
+    if (value.end - value.start >= SHORTEST_VENDOR_KEY) this.plan.vendorLabels(this, value);
   }
 
   scanDecoded(bytes: Buffer): Candidate[] {

@@ -24,7 +24,10 @@ const IDEOGRAPH = /[\xe3-\xed][\x80-\xbf]{2}/g;
 export function harmlessUpTo(plan: SearchPlan, options: SearchOptions, bytes: Buffer, from: number): number {
   if (bytes.length > LONGEST_LOOK) return from;
   // One character a byte, so that indices are offsets from `from`.
-  const words = bytes.toString('latin1', from).replace(IDEOGRAPH, '   ').replace(/[\x80-\xff]/g, 'x');
+  const words = bytes
+    .toString('latin1', from)
+    .replace(IDEOGRAPH, '   ')
+    .replace(/[\x80-\xff]/g, 'x');
   // A long word may be encoded, which shows only when the line is searched.
   const [text = ''] = words.split(/(?<=\S{24})/, 1);
   const lastWord = wordStart(text, text.length);
@@ -38,7 +41,9 @@ export function harmlessUpTo(plan: SearchPlan, options: SearchOptions, bytes: Bu
   }
 
   const context = Math.max(bytes.lastIndexOf(LINE_FEED, from) + 1, from - LOOKBACK, 0);
-  const hits = plan.passes.flatMap(({ prefilter }) => [...prefilter.scan(bytes.subarray(context))].filter((_, at) => at % 2));
+  const hits = plan.passes.flatMap(({ prefilter }) =>
+    [...prefilter.scan(bytes.subarray(context))].filter((_, at) => at % 2),
+  );
   for (const hit of hits.map((end) => context + end - from)) {
     const start = wordStart(words, hit - 2);
     const opensQuote = /["'`](?![a-z]{1,2}\s)/.test(words.slice(start, start + LONGEST_LEAD));
@@ -49,7 +54,10 @@ export function harmlessUpTo(plan: SearchPlan, options: SearchOptions, bytes: Bu
 
   // What would be found if the line ended here stays, however far back it lies.
   const found = new Search(plan, { ...options, all: true, onReject: undefined }).advance(bytes, 0, true);
-  return found.reduce((upTo, { start, end }) => (end > from ? Math.min(upTo, Math.max(from, start)) : upTo), from + held);
+  return found.reduce(
+    (upTo, { start, end }) => (end > from ? Math.min(upTo, Math.max(from, start)) : upTo),
+    from + held,
+  );
 }
 
 function wordStart(text: string, at: number): number {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { type Command, Option } from 'commander';
 import { SluiceError } from '../../engine/errors.ts';
 import { type Host, SCOPES, type Scope } from '../../hosts/host.ts';
@@ -13,6 +15,10 @@ async function locate(name: string, scope: Scope): Promise<{ host: Host; path: s
   throw new SluiceError('BAD_INPUT', `unknown host "${name}": choose ${HOSTS.map((known) => known.name).join(', ')}`);
 }
 
+function isOnPath(): boolean {
+  return (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, 'sluice')));
+}
+
 async function installHooks(name: string, { scope }: Options): Promise<void> {
   const { host, path } = await locate(name, scope);
   const { install } = await import('../../hosts/install/install.ts');
@@ -20,6 +26,8 @@ async function installHooks(name: string, { scope }: Options): Promise<void> {
   console.log(`Sluice's hooks for ${host.title} are ${changed ? 'now' : 'already'} in ${path}.`);
   if (scope === 'project') console.log("They name this machine's paths, so each person installs their own.");
   if (host.afterInstall) console.log(host.afterInstall);
+  if (!isOnPath())
+    console.log('Denials tell agents to run `sluice redact`, so put `sluice` on the PATH, as `npm link` does.');
   console.log('Run `sluice doctor` to test them.');
 }
 

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { messageOf, SluiceError } from '../errors.ts';
 import { builtFile } from '../installation.ts';
+import { digitsInARow } from '../patterns/digit-run.ts';
 import { compileRe2 } from '../patterns/re2.ts';
 import { type Trigger, triggerFor } from '../patterns/trigger.ts';
+import { LEAST_DIGITS } from '../prefilter/long-numbers.ts';
 import { validators } from '../validators/index.ts';
 import type { DetectorDefinition } from './detector.ts';
 
@@ -10,6 +12,8 @@ export interface Detector extends DetectorDefinition {
   readonly builtIn: boolean;
   /** Derived from `pattern`, for a detector that neither labels nor a finder lead to. */
   readonly trigger?: Trigger | undefined;
+  /** Each of its labelled values holds a long number, so labels need to be sought only around those. */
+  readonly atLongNumbers?: boolean | undefined;
 }
 
 /** The build writes both: this one without examples and references, so that it loads in a fraction of a millisecond. */
@@ -32,7 +36,9 @@ export function loadDetector(definition: DetectorDefinition, builtIn: boolean): 
     throw new SluiceError('BAD_DETECTOR', `detector ${id}: there is no validator named ${validate}`);
   }
   const standsAlone = pattern !== undefined && !labels && !finder;
-  return { ...definition, builtIn, trigger: standsAlone ? triggerFor(pattern) : undefined };
+  const atLongNumbers =
+    (builtIn && labels && pattern !== undefined && digitsInARow(pattern) >= LEAST_DIGITS) || undefined;
+  return { ...definition, builtIn, trigger: standsAlone ? triggerFor(pattern) : undefined, atLongNumbers };
 }
 
 /** Why a pattern cannot be used, if it cannot. */

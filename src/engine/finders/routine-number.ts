@@ -3,6 +3,7 @@ import { isDigit } from '../digits.ts';
 import { CONTEXT_REACH } from './number-context.ts';
 
 const SPACE = 0x20;
+const QUOTE = 0x22;
 const PLUS = 0x2b;
 const HYPHEN = 0x2d;
 const DOT = 0x2e;
@@ -40,12 +41,19 @@ export function isRoutineNumber(bytes: Buffer, start: number): boolean {
   // In a row of numbers, only a card's first group can begin something new.
   if (followsDigits && before === SPACE && bytes[end] === SPACE && (length !== 4 || isDeepInRow(bytes, start)))
     return true;
+  // Two counts after a quoted field, like the status and size in an access log.
+  if (before === SPACE && bytes[start - 2] === QUOTE && length === 3 && isLastGroup(bytes, end)) return true;
   return bytes[end] === DOT ? isVersionOrAddress(bytes, start, end) : isIsoDate(bytes, start, end);
 }
 
 /** No label can reach this far into a row of numbers, and without one no card is seen in it. */
 function isDeepInRow(bytes: Buffer, start: number): boolean {
   return skipBack(bytes, start, IN_ROW, CONTEXT_REACH) === start - CONTEXT_REACH;
+}
+
+function isLastGroup(bytes: Buffer, separator: number): boolean {
+  const end = endOfDigits(bytes, separator + 1);
+  return bytes[separator] === SPACE && bytes[end] === SPACE && bytes[end + 1] === QUOTE;
 }
 
 function isIsoDate(bytes: Buffer, start: number, yearEnd: number): boolean {

@@ -4,7 +4,7 @@ import type { Prefilter } from './prefilter.ts';
 /** A finder gives this as its trigger to be called one byte into each group of digits that opens a long number. */
 export const LONG_NUMBER = 'a long number';
 
-const LEAST_DIGITS = 7;
+export const LEAST_DIGITS = 7;
 /** Seven digits fit in this with two separators after each. */
 const LONGEST_OPENING = 24;
 
