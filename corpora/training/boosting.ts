@@ -7,8 +7,8 @@ export interface Row {
   readonly weight: number;
 }
 
-const TREES = 200;
-const LEARNING_RATE = 0.12;
+const TREES = 140;
+const LEARNING_RATE = 0.18;
 const SMOOTHING = 2;
 const LIGHTEST_LEAF = 0.5;
 /** Each branch chooses among this share of the features, so that no single one is relied on. */

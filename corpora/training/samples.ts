@@ -1,4 +1,4 @@
-import { featuresOf } from '../../src/engine/credentials/features/index.ts';
+import { featuresOf, sampleOf } from '../../src/engine/credentials/features/index.ts';
 import type { Proposal } from '../../src/engine/credentials/proposal.ts';
 import { type Draw, seededDraw } from '../../src/engine/detectors/examples.ts';
 import type { Span } from '../../src/engine/finding.ts';
@@ -30,7 +30,7 @@ function samplesOf(
   const likeness = `${repository} ${isCredential} ${weight} ${text.bytes.toString('latin1', proposal.start, proposal.end)}`;
   const names = proposal.quoted ? [text.fileName] : [text.fileName, undefined];
   return names.map((fileName) => ({
-    features: featuresOf({ bytes: text.bytes, fileName }, proposal),
+    features: featuresOf({ bytes: text.bytes, fileName }, proposal, sampleOf(text.bytes, proposal)).slice(),
     isCredential,
     weight: weight / Math.sqrt(names.length),
     likeness,

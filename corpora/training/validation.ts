@@ -1,4 +1,4 @@
-import { featuresOf } from '../../src/engine/credentials/features/index.ts';
+import { featuresOf, sampleOf } from '../../src/engine/credentials/features/index.ts';
 import { SYNTAXES } from '../../src/engine/credentials/finders.ts';
 import { likelihood } from '../../src/engine/credentials/forest.ts';
 import { confidenceIn } from '../../src/engine/credentials/judge.ts';
@@ -33,8 +33,9 @@ export function outOfFoldFindings(files: readonly LabelledFile[], samples: reado
 function byModel({ path, bytes }: LabelledFile, trees: Buffer): Span[] {
   const text = { bytes, fileName: path };
   return proposalsIn(bytes).filter((proposal) => {
-    const chance = likelihood(trees, featuresOf(text, proposal));
-    return atLeast(confidenceIn(text, proposal, chance) ?? 'low', 'medium');
+    const value = sampleOf(bytes, proposal);
+    const chance = likelihood(trees, featuresOf(text, proposal, value));
+    return atLeast(confidenceIn(text, proposal, value, chance) ?? 'low', 'medium');
   });
 }
 

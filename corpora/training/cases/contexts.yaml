@@ -59,6 +59,9 @@ quoted:
   - "  String ‹name:camel› =\n      \"‹value›\";"
   - ‹term› --‹name:kebab› '‹value›' --‹term›
   - '(def ‹name:kebab› "‹value›")'
+  - ‹term› secrets set "‹name:pascal›" "‹value›"
+  - gh secret set ‹name:upper› --body "‹value›"
+  - '  ‹name›: str = Field(default="‹value›")'
 
 bare:
   - "| ‹name:pascal› | ‹value› |"
@@ -123,6 +126,9 @@ unnamed:
   - '  requests.get(url, auth=("‹user›", "‹value›"))'
   - '  new NetworkCredential("‹user›", "‹value›");'
   - '  DriverManager.getConnection(url, "‹user›", "‹value›");'
+  - "  await page.getByLabel('Password').{{one of:fill|type}}('‹value›');"
+  - "  jwt.sign({ id }, '‹value›');"
+  - "{{one of:密码是|Das Passwort ist |la contraseña es |Password is: }}‹value›"
   - ‹sentence›
   - ‹sentence›
   - ‹sentence›

@@ -61,6 +61,7 @@ punctuated-password:
   - "{{[A-Za-z0-9!@#$%^&*]:{{one of:10|12|16|20|32}}}}"
   - "{{[!#-&(-;=?-Z^-z|~]:{{one of:10|12|16|20|32}}}}"
   - "{{[!#-&(-[^-z]:6}}{{[!#-&(-[^-~]:1}}{{[!#-&(-[^-z]:{{one of:5|9|25}}}}"
+  - "{{base62:1}}{{[!-z|~]:{{one of:9|11|15|19}}}}"
 
 password: [‹chosen-password›, ‹chosen-password›, ‹random-password›]
 passphrase:
@@ -158,6 +159,12 @@ not-a-credential:
   - arn:aws:secretsmanager:us-east-1:{{digits:12}}:secret:‹service›-{{base62:6}}
   - https://‹host›/{{one of:oauth2|v1|account}}/‹any-name›
   - "{{one of:ssh-ed25519 AAAAC3Nz|MIIBIjANBgkq|MFkwEwYHKoZI|pk_live_}}{{base62:48}}"
+  - "{{one of:G|U|A}}{{base32:55}}"
+  - "0x{{[0-9a-fA-F]:40}}"
+  - "#{{HEX:6}}"
+  - "‹term:upper›_{{digits:2}}[0-9]*.{{one of:jpg|log|csv}}"
+  - "{{base62:{{one of:8|12|20}}}}..."
+  - https%3A%2F%2F‹host›%2F‹term›
   - "{{one of:string|String|str|Optional[str]|varchar(255)|VARCHAR(64)|SecretStr|bytes|Uint8Array|required|true|null|hidden|current-password|z.string().min(8)}}"
   - "{{one of:required|min:8|confirmed}}|{{one of:string|max:255|min:6}}"
   - ‹service›-{{one of:secret|credentials|password|tls|auth}}{{one of:|-v2|-prod}}
@@ -188,9 +195,11 @@ ui-text:
   - "{{one of:Enter|Confirm|Forgot|Reset|Change|Show|Invalid|New|Repeat}} {{one of:your |the |}}password{{one of:|?|:|!|.}}"
   - "{{one of:Must be|Use|Needs}} at least {{digits:1}} characters{{one of:|.|!}}"
   - "{{one of:Ihr Kennwort ist abgelaufen|Introduzca su clave|Veuillez saisir le code|Inserisci la chiave|Podaj nowe hasło|Unohditko tunnuksen?|Введите пароль|请输入密码|Digite sua senha}}"
+  - "{{one of:Wachtwoord|Passwort|Salasana|Kata sandi|Senha|Parola}} {{one of:vergeten|vergessen|unohtunut|esquecida|baru|errata}}{{one of:?|!|}}"
   - ‹term:capital› ‹term› {{one of:is|for|of|not}} ‹term›
   - "{{one of:auth|login|form|errors}}.‹term›.password"
-  - ‹term:capital›
+  - ‹term:capital›{{one of:|?|*|:}}
   - ‹word:capital›
+  - ‹word:capital›{{one of:ë|é|ö|ł|ș}}‹word›
   - ‹word:capital›‹word›
   - ^(?=.*[A-Z])(?=.*\d).{{{digits:1}},}$

@@ -49,7 +49,8 @@ key-name: >
   ‹secret-name› ‹secret-name› ‹secret-name› api_key api_key apikey token access_token auth_token api_token refresh_token
   ‹service›_api_key ‹service›_token ‹word›_api_key ‹word›_token ‹word›_secret ‹service›_key private_key access_key secret_access_key
   encryption_key signing_key master_key license_key app_key bot_token api_secret ‹service›_api_key_prod x_api_key credentials
-  api_key_‹word› token_‹service› aes_key hmac_key session_token account_key subscription_key
+  api_key_‹word› token_‹service› aes_key hmac_key session_token account_key subscription_key ‹service›_pat
+  ‹word›_pat
 
 plain-key-name: key token ‹word›_key ‹word›_key auth ‹word›_auth auth_key key2 key_hex
 
@@ -60,4 +61,5 @@ harmless-name: >
   s3_key page_token next_page_token next_token continuation_token sync_token key_id ‹key-name›_id ‹key-name›_hash
   ‹key-name›_name ‹key-name›_sha256 key_fingerprint password_hash hashed_password password_digest password_salt host_key
   gpg_key site_key publishable_key secret_name secret_ref secret_version token_address routing_key dedupe_key compass bypass
-  monkey hotkey keyword_id oauth_client_id auth_request_id public_key_token ‹password-name›_file ‹password-name›_label
+  monkey hotkey keyword_id oauth_client_id auth_request_id public_key_token credentials_id token_last_four oauth_callback
+  ‹password-name›_file ‹password-name›_label

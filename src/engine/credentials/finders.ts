@@ -2,7 +2,7 @@ import type { Detector } from '../detectors/load.ts';
 import type { Finder } from '../finders/finder.ts';
 import type { Passage } from '../passage.ts';
 import { judge } from './judge.ts';
-import type { Syntax } from './proposal.ts';
+import type { Proposal, Syntax } from './proposal.ts';
 import { screen } from './screen/index.ts';
 import { commonScheme, otherScheme } from './syntax/header.ts';
 import { namedKey, namedPassword, namedSecret } from './syntax/named.ts';
@@ -32,7 +32,9 @@ function finderOf(syntaxes: readonly Syntax[], detector: Detector): Finder {
     triggers: syntaxes.map(({ trigger }) => trigger),
     find(passage: Passage, at: number, trigger: number): void {
       const { read, expects } = syntaxes[trigger] as Syntax;
-      for (const proposal of read(passage, at)) {
+      const proposals = read(passage, at);
+      for (let index = 0; index < proposals.length; index++) {
+        const proposal = proposals[index] as Proposal;
         const objection = screen(passage.bytes, proposal, expects);
         if (objection) {
           passage.reject?.(detector, proposal, objection);

@@ -7,8 +7,8 @@ export const TREE_BYTES = 3 * BRANCHES + 1;
 /** A leaf is a signed byte, in this many parts of one unit of log-odds. */
 export const LEAF_SCALE = 256;
 
-/** Odds of 90 to 1. Most values get there within a fifth of the trees, and the rest would not bring them back. */
-const BEYOND_DOUBT = 4.5 * LEAF_SCALE;
+/** Odds of 25 to 1. Most values get there within the first trees, and the rest would not bring them back. */
+const BEYOND_DOUBT = 3.2 * LEAF_SCALE;
 
 export function leafOf(trees: Buffer, tree: number, features: Uint8Array): number {
   let node = 0;

@@ -4,7 +4,7 @@ import type { Passage } from '../passage.ts';
 import { featuresOf, sampleOf } from './features/index.ts';
 import { harmlessShapeOf, standInShare } from './features/value.ts';
 import { likelihood } from './forest.ts';
-import { isDocumentedExample, isStandInPassword, isWeakInTest } from './harmless.ts';
+import { isHarmless, isStandInPassword } from './harmless.ts';
 import type { Proposal } from './proposal.ts';
 import weights from './weights.json' with { type: 'json' };
 
@@ -16,21 +16,22 @@ let trees: Buffer | undefined;
 /** Reports a proposal with the confidence that the model has in it, or says why not. */
 export function judge(passage: Passage, detector: Detector, proposal: Proposal): void {
   trees ??= Buffer.from(weights.trees, 'base64');
-  const chance = likelihood(trees, featuresOf(passage, proposal));
-  const confidence = confidenceIn(passage, proposal, chance);
+  const value = sampleOf(passage.bytes, proposal);
+  const chance = likelihood(trees, featuresOf(passage, proposal, value));
+  const confidence = confidenceIn(passage, proposal, value, chance);
   if (confidence) passage.report({ detector, start: proposal.start, end: proposal.end, confidence });
-  else passage.reject?.(detector, proposal, reasonAgainst(sampleOf(passage.bytes, proposal), chance));
+  else passage.reject?.(detector, proposal, reasonAgainst(value, chance));
 }
 
 export function confidenceIn(
-  { bytes, fileName }: Pick<Passage, 'bytes' | 'fileName'>,
+  passage: Pick<Passage, 'bytes' | 'fileName'>,
   proposal: Proposal,
+  value: string,
   chance: number,
 ): Confidence | undefined {
-  const value = sampleOf(bytes, proposal);
   const confidence = CONFIDENCES.findLast((level) => chance >= THRESHOLDS[level]);
   if (!confidence) return isStandInPassword(value, proposal) ? 'low' : undefined;
-  return isDocumentedExample(value) || isWeakInTest(value, fileName) ? 'low' : confidence;
+  return isHarmless(value, passage, proposal) ? 'low' : confidence;
 }
 
 function reasonAgainst(value: string, chance: number): string {

@@ -1,3 +1,4 @@
+import { byteSet, LOWER_CASE, skip } from './bytes.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** What source code and its comments are usually made of, as counted by `npm run train`. */
@@ -13,7 +14,7 @@ export const SYMBOLS = 27;
 
 let language: Language = weights.language;
 let surprises: Buffer | undefined;
-let commonWords: Set<string> | undefined;
+let commonWords: Set<number> | undefined;
 
 /** Training counts the language first, and then needs features that are based on it. */
 export function useLanguage(counted: Language): void {
@@ -22,9 +23,38 @@ export function useLanguage(counted: Language): void {
   commonWords = undefined;
 }
 
-export function isCommonWord(word: string): boolean {
-  commonWords ??= new Set(language.commonWords.split(' '));
-  return commonWords.has(word);
+/** The same in either case, and small enough for V8 to keep without allocating. */
+export function hashOfWord(bytes: Buffer, start: number, end: number): number {
+  let hash = 0;
+  for (let at = start; at < end; at++) hash = (Math.imul(hash, 37) + ((bytes[at] as number) | 0x20)) & 0x3fffffff;
+  return hash;
+}
+
+export function isCommonHash(hash: number): boolean {
+  commonWords ??= hashesOf(Buffer.from(language.commonWords));
+  return commonWords.has(hash);
+}
+
+export function isCommonWord(bytes: Buffer, start: number, end: number): boolean {
+  return isCommonHash(hashOfWord(bytes, start, end));
+}
+
+function hashesOf(list: Buffer): Set<number> {
+  const hashes = new Set<number>();
+  for (let at = 0, end = 0; at < list.length; at = end + 1) {
+    end = wordEnd(list, at);
+    hashes.add(hashOfWord(list, at, end));
+  }
+  return hashes;
+}
+
+const UPPER_CASE = byteSet('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+
+/** Where a word that starts at `at` ends, as `wordsOf` parts them. */
+export function wordEnd(bytes: Buffer, at: number): number {
+  const capitalsEnd = skip(bytes, at, UPPER_CASE, bytes.length);
+  const end = skip(bytes, capitalsEnd, LOWER_CASE, bytes.length);
+  return end > capitalsEnd && capitalsEnd > at + 1 ? capitalsEnd - 1 : end;
 }
 
 /** The mean surprise at each letter, in sixteenths of a bit: about 55 for words, and 110 for random letters. */

@@ -54,6 +54,17 @@ test.each([
   'mysql -u root -p crm_2026',
   'see https://corp.io:8443/people/ines@corp.io',
   'PWD=/home/ines/work/crm2',
+  'mysql -u$login -p$passwd -h$host2',
+  'Authorization: Bearer {{base62:20}}...',
+  "token: '0x{{hex:40}}'",
+  'signing key G{{base32:55}}',
+  // Defaults of local services
+  'POSTGRES_PASSWORD: postgres',
+  'GF_SECURITY_ADMIN_PASSWORD=grafana',
+  'DB_USER=umami\nDB_PASSWORD=umami',
+  'postgresql://postgres:postgres@localhost:5432/crm',
+  'amqp://ledger:ledger@mq.corp.io/jobs',
+  'oracle://scott:tiger@db/crm',
 ])('leaves %j alone', (template) => {
   expect(valuesIn(generated(template))).toEqual([]);
 });
@@ -65,6 +76,21 @@ test.each([
 ])('reports %j with %s only when asked for all', (place, value) => {
   expect(valuesIn(fill(place, value))).toEqual([]);
   expect(valuesIn(fill(place, value), { all: true })).toEqual([value]);
+});
+
+test.each([
+  `curl localhost:3000/login -d '{"user":"ines","password":"§"}'`,
+  `curl -d 'user=ines&password=§' http://127.0.0.1:8080/login`,
+  "{ email: 'ines@example.com', password: '§' }",
+])('in %j, a weak password is a trial and a strong one still counts', (place) => {
+  const weak = ['Secure', 'Pass', '123!'].join('');
+  expect(valuesIn(fill(place, weak))).toEqual([]);
+  expect(valuesIn(fill(place.replace(/localhost|127.0.0.1|example.com/, 'corp.io'), weak))).toEqual([weak]);
+  expect(valuesIn(fill(place, chosenPasswords[0]))).toEqual([chosenPasswords[0]]);
+});
+
+test('a chosen password counts on a local host too', () => {
+  for (const value of chosenPasswords) expect(valuesIn(fill('postgres://crm:§@localhost/crm', value))).toEqual([value]);
 });
 
 test('a weak password counts in a config but not in a test, where a strong one still does', () => {

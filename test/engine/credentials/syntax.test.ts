@@ -22,6 +22,19 @@ const PASSWORD_PLACES = [
   'ENV ADMIN_PASSWORD §',
   'POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-§}',
   'variable "db_password" {\n  default = "§"\n}',
+  'variable "db_password" {\n  description = "For the crm database"\n  type = string\n  default = "§"\n}',
+  'password: str = Field(default="§")',
+  "await page.getByLabel('Password').fill('§');",
+  "const db = new Sequelize('crm', 'ines', '§');",
+  'smtp.PlainAuth("", "ines@corp.io", "§", host)',
+  "jwt.sign({ id: 7 }, '§')",
+  'gh secret set SMTP_PASSWORD --body "§"',
+  'dotnet user-secrets set "Mail:Password" "§"',
+  'The password is: §',
+  "the router password's §",
+  'Das Passwort ist §',
+  'a senha é §',
+  '密码是§请保密',
   'val dbPassword: String = "§"',
   'var password string = "§"',
   'char wifi_password[32] = "§";',
@@ -70,6 +83,7 @@ const PASSWORD_PLACES = [
 const KEY_PLACES = [
   'GEOCODER_API_KEY=§',
   'DEVOPS_PAT=§',
+  'my PAT is §',
   'signingSecret: "§",',
   'secret := []byte("§")',
   'key = bytes.fromhex("§")',
@@ -139,6 +153,22 @@ test.each(['a&b', 'a;b', 'a,b', 'a#b', 'a=b', 'a(b', 'a$b', 'a}b', 'a\\b', 'ä�
 test.each(["'", '"', '`', '\\n'])('%s stays inside a password that fills its line', (middle) => {
   const value = generated(`{{base62:6}}${middle}7!{{base62:5}}`);
   for (const place of ['DB_PASSWORD=§', '  password: §']) expect(valuesIn(fill(place, value))).toEqual([value]);
+});
+
+test.each([';k=', '"&', ')]', "}'", '(,'])(
+  'a generated password that holds %s and ends in a bracket fills its line',
+  (middle) => {
+    const value = ['xQ7', '#vZ', middle, 'Kq2', '$Wj]'].join('');
+    for (const place of ['DB_PASSWORD=§', 'db.password=§', '  password: §']) {
+      expect(valuesIn(fill(place, value))).toEqual([value]);
+    }
+  },
+);
+
+test('a key with no digit is found', () => {
+  const value = generated('{{lower:24}}');
+  for (const place of ['API_KEY=§', 'token: "§",', 'apiKey:\n  §'])
+    expect(valuesIn(fill(place, value))).toEqual([value]);
 });
 
 test.each(['@', '/', '#', '%40', ':'])('%s stays inside the password of a URL', (middle) => {

@@ -2,9 +2,10 @@ import querystring from 'node:querystring';
 import type { Passage } from '../../passage.ts';
 import type { Proposal } from '../proposal.ts';
 import { bytesListed } from '../syntax/byte-array.ts';
-import { contextFeatures, contextOf } from './context.ts';
-import { nameFeatures, nameOf } from './name.ts';
-import { valueFeatures } from './value.ts';
+import { addContextFeatures } from './context.ts';
+import { nameAt, nameStartOf } from './name.ts';
+import { Row } from './row.ts';
+import { addValueFeatures } from './value.ts';
 
 /** The start of a long value says enough about it. */
 const SAMPLE = 160;
@@ -18,16 +19,19 @@ export function sampleOf(bytes: Buffer, { start, end, form }: Proposal): string 
   return sample.includes('\\u') ? sample.replace(/\\u(?!00[0-7])[\da-f]{4}/gi, '\xc3\xa9') : sample;
 }
 
-/** What the model sees of a proposal, a byte for each feature. Any change here needs `npm run train`. */
-export function featuresOf({ bytes, fileName }: Pick<Passage, 'bytes' | 'fileName'>, proposal: Proposal): Uint8Array {
-  const value = sampleOf(bytes, proposal);
-  const name = nameOf(bytes, proposal);
-  const context = contextOf(bytes, proposal, name.start);
-  const features = nameFeatures(name, context.before).concat(
-    valueFeatures(value, name),
-    contextFeatures(proposal, value, context, fileName),
-  );
-  const row = new Uint8Array(features.length);
-  for (let index = 0; index < row.length; index++) row[index] = Math.min(255, Number(features[index]));
-  return row;
+const row = new Row();
+
+/** What the model sees of a proposal, until the next call overwrites it. Any change here needs `npm run train`. */
+export function featuresOf(
+  { bytes, fileName }: Pick<Passage, 'bytes' | 'fileName'>,
+  proposal: Proposal,
+  value: string,
+): Uint8Array {
+  const nameStart = nameStartOf(bytes, proposal);
+  const name = nameAt(bytes, nameStart, proposal.nameEnd);
+  row.size = 0;
+  row.append(name.features);
+  addValueFeatures(row, value, name);
+  addContextFeatures(row, bytes, proposal, nameStart, fileName);
+  return row.bytes;
 }

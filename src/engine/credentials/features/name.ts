@@ -1,39 +1,58 @@
-import { byteSet, NAME, skipBack } from '../bytes.ts';
+import { byteSet, charAt, LETTER, NAME, skipBack } from '../bytes.ts';
 import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
-import { wordsOf } from '../language.ts';
+import { hashOfWord, wordsOf } from '../language.ts';
 import type { Proposal } from '../proposal.ts';
-import { DESCRIBES, GRANTS_ACCESS, GRANTS_NOTHING, QUALIFIES } from './vocabulary.ts';
+import { ACTS_ON, DESCRIBES, GRANTS_ACCESS, GRANTS_NOTHING, QUALIFIES } from './vocabulary.ts';
 
 export interface Name {
-  readonly start: number;
-  readonly text: string;
-  readonly words: readonly string[];
+  readonly features: Uint8Array;
+  /** Of its words. */
+  readonly hashes: readonly number[];
 }
 
 const NAME_IN_ANY_SCRIPT = byteSet('', NAME).fill(1, 0x80);
-const TRANSLATED = new RegExp(`.?(?:${PASSWORD_BEYOND_ASCII})|kennwort|senha|^passe$`, 'i');
+
+export function nameStartOf(bytes: Buffer, { nameEnd, start }: Proposal): number {
+  return nameEnd === start ? nameEnd : skipBack(bytes, nameEnd, NAME_IN_ANY_SCRIPT, 64);
+}
+
+const MOST_REMEMBERED = 1024;
+const remembered = new Map<string, Name>();
+
+/** It takes in the word before, so that a sentence's "API key" counts as `api_key` does. Texts repeat their names. */
+export function nameAt(bytes: Buffer, start: number, end: number): Name {
+  const from = charAt(bytes, start - 1) === ' ' ? skipBack(bytes, start - 1, LETTER, 12) : start;
+  const phrase = bytes.toString('latin1', from, end);
+  let name = remembered.get(phrase);
+  if (!name) {
+    if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+    name = nameOf(phrase.slice(start - from), phrase.slice(0, start - from).trim());
+    remembered.set(phrase, name);
+  }
+  return name;
+}
+
+const TRANSLATED = new RegExp(`.?(?:${PASSWORD_BEYOND_ASCII})|kennwort|senha|wachtwoord|^passe$`, 'i');
 const PERSONAL_ACCESS_TOKEN = /(?<![a-z])pat(?![a-z])/i;
 
-export function nameOf(bytes: Buffer, { nameEnd, start: valueStart }: Proposal): Name {
-  const start = nameEnd === valueStart ? nameEnd : skipBack(bytes, nameEnd, NAME_IN_ANY_SCRIPT, 64);
-  const text = bytes
-    .toString('latin1', start, nameEnd)
-    .replace(TRANSLATED, 'Password')
-    .replace(PERSONAL_ACCESS_TOKEN, 'Token');
-  return { start, text, words: wordsOf(text) };
+function nameOf(written: string, wordBefore: string): Name {
+  const text = written.replace(TRANSLATED, 'Password').replace(PERSONAL_ACCESS_TOKEN, 'Token');
+  const words = wordsOf(text);
+  return {
+    features: new Uint8Array(nameFeatures(text, words, words.length === 1 ? wordBefore.toLowerCase() : '').map(Number)),
+    hashes: words.map((word) => hashOfWord(Buffer.from(word), 0, word.length)),
+  };
 }
 
 const KEYWORD = new RegExp(`(?:${PASSWORD}|${SECRET}|${KEY})$`);
 const LOOK_ALIKE =
   /(?:by|com|over|under|sur|tres|multi|low|high|band|sub|render)pass$|(?:mon|tur|hot|don|hoc|joc|whis)keys?$|^oldpwd$|^sacred$/;
 
-/** `lineBefore` lets a sentence's "API key" count as `api_key` does. */
-export function nameFeatures({ text, words }: Name, lineBefore: string): (number | boolean)[] {
+function nameFeatures(text: string, words: readonly string[], spoken: string): (number | boolean)[] {
   const position = words.findLastIndex((word) => KEYWORD.test(word));
   const word = words[position] ?? '';
   const keyword = KEYWORD.exec(word)?.[0] ?? '';
-  const spoken = words.length === 1 ? /([A-Za-z]{2,12}) $/.exec(lineBefore.slice(-13))?.[1]?.toLowerCase() : undefined;
-  const qualifier = word.slice(0, word.length - keyword.length) || words[position - 1] || spoken || '';
+  const qualifier = word.slice(0, word.length - keyword.length) || words[position - 1] || spoken;
   const head = words.slice(0, Math.max(0, position));
   const tail = position < 0 ? [] : words.slice(position + 1);
   return [
@@ -54,12 +73,8 @@ export function nameFeatures({ text, words }: Name, lineBefore: string): (number
     head.some((other) => GRANTS_ACCESS.has(other)),
     head.some((other) => other === 'public' || other === 'pub' || other === 'hashed'),
     head.some((other) => /^(?:example|sample|dummy|fake|mock|invalid|wrong|bad)$/.test(other)),
-    head.some((other) =>
-      /^(?:err|error|msg|label|hint|enter|confirm|is|has|use|allow|show|require|check|get|find|remove|delete)$/.test(
-        other,
-      ),
-    ),
-    head[0] === 'set' || head[0] === 'with' || head.includes('set'),
+    head.some((other) => ACTS_ON.has(other)),
+    head[0] === 'with' || head.includes('set'),
     tail.length,
     tail.some((other) => DESCRIBES.has(other)),
     tail.some((other) => !QUALIFIES.has(other)),

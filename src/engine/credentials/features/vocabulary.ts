@@ -1,6 +1,6 @@
 /** Word lists that the model's features count. A list says what its words have in common; the model says what that is worth. */
 
-function words(list: string): ReadonlySet<string> {
+export function words(list: string): ReadonlySet<string> {
   return new Set(list.split(/\s+/));
 }
 
@@ -17,8 +17,14 @@ export const GRANTS_NOTHING = words(`attribute bucket cache cancellation change 
   property pub public publishable range recv registry render reset resource routing row s shard site sort state storage
   sync tag translation unique websocket wrapped ws`);
 
+/** Before a keyword, these make it the name of a message, a switch or an action. */
+export const ACTS_ON =
+  words(`allow change check confirm enter err error find forgot get has hide hint is label msg remove
+  delete require reset show use`);
+
 /** After a keyword, these mean that the name is about a credential and does not hold one. */
-export const DESCRIBES = words(`alg algorithm alias arn at attr attribute button changed class column command count date
+export const DESCRIBES =
+  words(`alg algorithm alias arn at callback attr attribute button changed class column command count date
   description digest dir display duration email enabled encoder encoding encryption endpoint env error expiration expires expiry field file
   filename fingerprint flag format hash header help hint host id identifier ids index input invalid json label len length
   lifetime location login max message method min mismatch mode msg name names page param parameter path pattern placeholder policy prefix prompt
@@ -29,9 +35,9 @@ export const DESCRIBES = words(`alg algorithm alias arn at attr attribute button
 export const QUALIFIES = words(`a b base bytes clear confirm confirmation data dev hex key live local new old one plain
   prod production raw secret staging str string test token two val value`);
 
-/** Words that stand in for a credential, with "password" in other languages. They are found inside longer runs too. */
+/** Words and counting that stand in for a credential, with "password" in other languages. Found inside longer runs too. */
 export const STAND_INS =
-  /paswoord|pass(?:wor[dt]|phrase|wd|code|ord)?|p[a@4][s$5]{2}w[o0]rd|p@ss|s[e3]+[ck]r[e3i]t|t[o0]k[e3]n|key|pwd|credentials?|your|example|sample|dummy|fake|mock|test(?:ing)?|demo|change(?:me|it|this)?|replace(?:me)?|insert|enter|here|placeholder|redacted|hidden|masked|removed|todo|fixme|some(?:thing)?|(?:in)?valid|(?:in)?correct(?![ _-]?horse)|wrong|bad|default|foo|ba[rz]|qux|blah|asdf|qwerty?|xxx+|yyy+|abc(?:de?f?g?)?|xyz|deadbeef|admin|root|guest|anonymous|user(?:name)?|access|client|refresh|api|auth|string|value|none|null|empty|true|false|unknown|undefined|required|optional|random|secure|super|strong|hello|world|contrase|wachtwoord|senha|salasana|senord|adgangskode|heslo|jelsz|parol[ae]?|kennwort|lozinka|geslo|sandi|sesame|^my|^the|^new|^old|^no/g;
+  /paswoord|p[a@4][s$5]{2}w[o0]r[dt]|pass(?:phrase|wd|code|ord)?|p@ss|s[e3]+[ck]r[e3i]t|t[o0]k[e3]n|key(?:board)?|bearer|pwd|credentials?|your|example|sample|dummy|fake|mock|test(?:ing)?|demo|change(?:me|it|this)?|replace(?:me)?|insert|enter|here|placeholder|redacted|hidden|masked|removed|todo|fixme|some(?:thing)?|(?:in)?valid|(?:in)?correct(?![ _-]?horse)|wrong|bad|default|foo|ba[rz]|qux|blah|asdf|qwerty?|xxx+|yyy+|abc(?:de?f?g?)?|xyz|deadbeef|admin|root|guest|anonymous|user(?:name)?|access|client|refresh|api|auth|string|value|none|null|empty|true|false|unknown|undefined|required|optional|random|secure|super|strong|hello|world|contrase|wachtwoord|senha|salasana|senord|adgangskode|heslo|jelsz|parol[ae]?|kennwort|lozinka|geslo|sandi|sesame|^my|^the|^new|^old|^no|0?12(?:3(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?)?)?|(?:987)?654321/g;
 
 /** Algorithms and encodings, whose names mix letters and digits as passwords do. */
 export const TECHNICAL =

@@ -1,7 +1,7 @@
-import { byteSet, charAt, DIGIT, hasAt, isAt, LETTER, LOWER_CASE, skip, WORD } from '../bytes.ts';
+import { byteSet, charAt, DIGIT, hasAt, isAt, LETTER, LINE_END, LOWER_CASE, skip, WORD } from '../bytes.ts';
 import { isCommonWord, readsAsWords } from '../language.ts';
 import type { Proposal } from '../proposal.ts';
-import { Holds } from './contents.ts';
+import { Holds, looksGenerated } from './contents.ts';
 
 const VARIABLE = byteSet('_', LETTER);
 const SIGIL = byteSet('*&!@[](');
@@ -18,15 +18,23 @@ export function isReference(bytes: Buffer, start: number, end: number): boolean 
 
 /** Whether a value without quotes is a declaration, a call, a member, a flag's bits or a keyword. */
 export function isCode(bytes: Buffer, { start, end, nameEnd, form }: Proposal, holds: number): boolean {
-  if (form === 'spaced' && charAt(bytes, start) === '*' && holds & Holds.bracket) return true;
+  if (form === 'spaced' && isType(bytes, start, end, holds)) return true;
   const isTight = start === nameEnd + 1;
   const isEnvironment = isTight && !isAt(bytes, nameEnd - 1, LOWER_CASE);
   if (isEnvironment) return false;
   if (hasAt(bytes, start, '0x')) return end - start <= '0x00000000'.length;
-  if (holds === Holds.letter && end - start < 10 && !isTight) {
-    return isCommonWord(bytes.toString('latin1', start, end).toLowerCase());
-  }
+  if (holds === Holds.letter && end - start < 10 && !isTight) return isCommonWord(bytes, start, end);
+  if (hasAt(bytes, start, '/^') || hasAt(bytes, end - 2, '()')) return true;
+  if (isAt(bytes, end, LINE_END) && looksGenerated(bytes, start, end)) return false;
   return isExpression(bytes, start, end, holds);
+}
+
+/** `key *rsa.PrivateKey`, `keys [16]uint64` and `key uint16 = 1` */
+function isType(bytes: Buffer, start: number, end: number, holds: number): boolean {
+  if (hasAt(bytes, end, ' = ')) return true;
+  if (charAt(bytes, start) === '[') return charAt(bytes, skip(bytes, start + 1, DIGIT, 4)) === ']';
+  if (charAt(bytes, start) !== '*') return false;
+  return Boolean(holds & Holds.bracket) || (Boolean(holds & Holds.dot) && skip(bytes, start + 1, PATH, 64) === end);
 }
 
 function isExpression(bytes: Buffer, start: number, end: number, holds: number): boolean {
@@ -40,6 +48,8 @@ function isExpression(bytes: Buffer, start: number, end: number, holds: number):
     const mayBeGenerated = holds & Holds.symbol && holds & Holds.digit;
     return headEnd - head < 8 ? !mayBeGenerated : readsAsWords(bytes, head, headEnd);
   }
-  const isUsed = holds & (Holds.dot | Holds.bracket) || (isAt(bytes, end, ENDS_EXPRESSION) && !(holds & Holds.digit));
+  const isOperand = isAt(bytes, end, ENDS_EXPRESSION) && !(holds & Holds.digit);
+  if (isOperand && holds & Holds.dot) return true;
+  const isUsed = holds & (Holds.dot | Holds.bracket) || isOperand;
   return Boolean(isUsed) && !isAt(bytes, end - 1, DIGIT) && readsAsWords(bytes, head, end);
 }

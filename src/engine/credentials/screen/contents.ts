@@ -1,3 +1,5 @@
+import { readsAsWords } from '../language.ts';
+
 /** The kinds of character that a value can hold, as bits. */
 export const Holds = {
   letter: 1,
@@ -26,4 +28,17 @@ export function contentsOf(bytes: Buffer, start: number, end: number): number {
   let holds = 0;
   for (let at = start; at < end; at++) holds |= KINDS[bytes[at] as number] as number;
   return holds;
+}
+
+/** As a password manager makes them: with symbols, and with capitals and small letters that spell nothing. */
+export function looksGenerated(bytes: Buffer, start: number, end: number): boolean {
+  if (end - start < 8 || !(contentsOf(bytes, start, end) & Holds.symbol)) return false;
+  let capitals = 0;
+  let small = 0;
+  for (let at = start; at < end; at++) {
+    const byte = bytes[at] as number;
+    if (byte >= 0x41 && byte <= 0x5a) capitals++;
+    else if (byte >= 0x61 && byte <= 0x7a) small++;
+  }
+  return capitals > small / 4 && small > capitals / 8 && !readsAsWords(bytes, start, end);
 }

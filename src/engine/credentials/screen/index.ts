@@ -3,9 +3,10 @@ import { readsAsWords } from '../language.ts';
 import type { Proposal, Syntax } from '../proposal.ts';
 import { isCode, isReference } from './code.ts';
 import { contentsOf, Holds } from './contents.ts';
+import { SHORTEST_KEY } from './line.ts';
 import { isProse } from './prose.ts';
 
-const SHORTEST = { password: 4, key: 8 };
+const SHORTEST = { password: 4, key: SHORTEST_KEY };
 
 /** Turns down nearly all that ordinary code and prose propose, far sooner than the model could. Gives the reason. */
 export function screen(bytes: Buffer, proposal: Proposal, expects: Syntax['expects']): string | undefined {

@@ -4,7 +4,7 @@ import type { Proposal } from '../proposal.ts';
 import { Holds } from './contents.ts';
 
 /** The endings of "expired", "missing" and "mandatory". */
-const DESCRIPTIVE = /(?:ed|ing|en|al|ive|ble|less|ly|ous|ory|[ae]nt|ion|s)$/;
+const DESCRIPTIVE = /(?:ed|ing|en|al|ive|ble|less|ly|ous|ory|[ae]nt|ion|s)$/i;
 
 /** A word can follow `--password`, `requirepass` or "my password is", but most words there only go on with the text. */
 export function isProse(bytes: Buffer, { form, nameEnd, start, end, quoted }: Proposal, holds: number): boolean {
@@ -17,6 +17,5 @@ export function isProse(bytes: Buffer, { form, nameEnd, start, end, quoted }: Pr
   // A word with letters beyond ASCII does not read as an English one.
   if (!readsAsWords(bytes, start, end)) return skip(bytes, start, LETTER, 64) < end;
   if (form === 'spaced') return !isAt(bytes, end, LINE_END);
-  const word = bytes.toString('latin1', start, end).toLowerCase();
-  return isCommonWord(word) || DESCRIPTIVE.test(word);
+  return isCommonWord(bytes, start, end) || DESCRIPTIVE.test(bytes.toString('latin1', start, end));
 }

@@ -14,7 +14,9 @@ import {
   VISIBLE,
   whichAt,
 } from '../bytes.ts';
+import { readsAsWords } from '../language.ts';
 import type { Value } from '../proposal.ts';
+import { looksGenerated } from '../screen/contents.ts';
 import { LONGEST_TOKEN, readQuoted, skipSpelledQuote, TOKEN } from './quoted.ts';
 
 const LONGEST_PASSWORD = 128;
@@ -24,6 +26,8 @@ const TRAILS = byteSet('),;\\]}');
 const SYMBOL = byteSet('!#$%&*@^~');
 const ESCAPED_END = byteSet('"\'\\nrt');
 const AFTER_VALUE = ['&& ', '&amp;', '&lt;', '&#x', '&rdquo;'];
+const SEPARATOR = byteSet('&,;');
+const ENDS_STATEMENT = byteSet(',;');
 const SETS = byteSet('=: ');
 const INDENT = byteSet(' \t-');
 
@@ -40,8 +44,25 @@ export function readBare(bytes: Buffer, start: number): Value | undefined {
     end = skip(bytes, end + 1, PLAIN, limit - end - 1);
   }
   if (end >= limit) return undefined;
+  const generated = isAt(bytes, end, VISIBLE) || isAt(bytes, end - 1, TRAILS) ? generatedEnd(bytes, start, end) : -1;
+  if (generated > start) return { start, end: generated, quoted: false };
   while (end > start && isAt(bytes, end - 1, TRAILS) && !endsInOwnBracket(bytes, start, end)) end--;
   return end > start ? { start, end, quoted: false } : undefined;
+}
+
+/** Where a generated password that fills its line ends, whatever punctuation it holds, or -1 if there is none. */
+function generatedEnd(bytes: Buffer, start: number, stop: number): number {
+  const lineEnd = skip(bytes, stop, VISIBLE, 64);
+  if (!isAt(bytes, lineEnd, LINE_END) || !startsSetting(bytes, start)) return -1;
+  const leadsToField = isAt(bytes, stop, SEPARATOR) && readsAsWords(bytes, stop, skip(bytes, stop + 1, NAME, 32));
+  const end = skipBack(bytes, lineEnd, ENDS_STATEMENT, 1);
+  return !leadsToField && looksGenerated(bytes, start, end) ? end : -1;
+}
+
+/** Whether only a name and its `=` or `:` stand before a value on its line. */
+function startsSetting(bytes: Buffer, start: number): boolean {
+  const nameStart = skipBack(bytes, skipBack(bytes, start, SETS, 3), NAME, 64);
+  return isAt(bytes, skipBack(bytes, nameStart, INDENT, 32) - 1, LINE_END);
 }
 
 function endsBare(bytes: Buffer, at: number): boolean {
@@ -69,11 +90,9 @@ function endsBare(bytes: Buffer, at: number): boolean {
 /** In .env and YAML a value fills its line, and quotes and backslashes in it are characters like any other. */
 function isInsideSetting(bytes: Buffer, start: number, at: number): boolean {
   if (at === start || !isAt(bytes, at, QUOTING) || !isAt(bytes, at + 1, VISIBLE)) return false;
-  const nameStart = skipBack(bytes, skipBack(bytes, start, SETS, 3), NAME, 64);
-  const lineStart = skipBack(bytes, nameStart, INDENT, 32);
   const valueEnd = skip(bytes, at, VISIBLE, 64);
   const closesString = isAt(bytes, skipBack(bytes, valueEnd, TRAILS, 4) - 1, QUOTING);
-  return isAt(bytes, lineStart - 1, LINE_END) && isAt(bytes, valueEnd, LINE_END) && !closesString;
+  return startsSetting(bytes, start) && isAt(bytes, valueEnd, LINE_END) && !closesString;
 }
 
 /** `sslmode=` in a query, `Initial Catalog=` in a connection string, or `port:` in minified code. */

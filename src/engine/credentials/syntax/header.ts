@@ -1,5 +1,5 @@
 import type { Passage } from '../../passage.ts';
-import { byteSet, skip, skipBack, WORD } from '../bytes.ts';
+import { byteSet, hasAt, skip, skipBack, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 
 const TOKEN = byteSet('!%+-./:|~', WORD);
@@ -11,7 +11,9 @@ function readToken({ bytes }: Passage, start: number): readonly Proposal[] {
   const end = skip(bytes, tokenEnd, PADDING, 2);
   // `Digest username="…"` has parameters, which have names of their own.
   if (skip(bytes, end, TOKEN, 1) > end) return NOTHING;
-  return proposed({ start, end: skipBack(bytes, end, PUNCTUATION, 1), quoted: true }, 'header', start - 1);
+  // The dots after a token that was cut short tell the model so.
+  const fullStops = hasAt(bytes, end - 3, '...') ? 0 : 1;
+  return proposed({ start, end: skipBack(bytes, end, PUNCTUATION, fullStops), quoted: true }, 'header', start - 1);
 }
 
 /** `Bearer …` and `Basic …` need no header name before them. */

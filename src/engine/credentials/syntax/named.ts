@@ -14,30 +14,35 @@ import {
 } from '../bytes.ts';
 import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
+import { mayHoldKey } from '../screen/line.ts';
 import { readAssigned } from './assignment.ts';
 import { readCell, readElement, readPair, readSerialized } from './markup.ts';
 import { readValueField } from './next-line.ts';
-import { readQuoted, readWrapped, skipSpelledQuote } from './quoted.ts';
-import { readSpaced } from './sentence.ts';
+import { readQuoted, readWrapped, skipOneOf, skipSpelledQuote } from './quoted.ts';
+import { readAfterParticle, readSaid, readSpaced } from './sentence.ts';
 
 /** What may come right after a name. A trigger ends on it, so a name with two keywords in it hits once. */
-const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),>&*?!|\xef]`;
+const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),>&*?!|\xe3\xe4\xe6\xef]`;
 
 /** A keyword ends its word: `keyId` and `token_2` hit, `keyword` and `passed` do not. */
 function named(keywords: string, expects: Syntax['expects']): Syntax {
   return {
     trigger: `(?:${keywords})(?:(?:[0-9_.-]|[A-Z][a-z0-9])[A-Za-z0-9_.-]{0,24})?${AFTER_NAME}`,
     expects,
-    read: readNamed,
+    read: expects === 'key' ? readNamedKey : readNamed,
   };
 }
 
 export const namedPassword = named(`(?i:${PASSWORD})|${PASSWORD_BEYOND_ASCII}`, 'password');
 export const namedSecret = named(`(?i:${SECRET})`, 'password');
-export const namedKey = named(`(?i:${KEY})`, 'key');
+export const namedKey = named(`(?i:${KEY})|PAT`, 'key');
 
 /** The end of a quoted name, an index, a call or Markdown's emphasis. */
 const CLOSER = byteSet('"\')*\\]`');
+
+function readNamedKey(passage: Passage, at: number): readonly Proposal[] {
+  return mayHoldKey(passage.bytes, at - 1) ? readNamed(passage, at) : NOTHING;
+}
 
 /** Whatever follows a name that holds a keyword: an operator, a call, markup or more words. */
 function readNamed(passage: Passage, at: number): readonly Proposal[] {
@@ -67,13 +72,35 @@ function readNamed(passage: Passage, at: number): readonly Proposal[] {
       return readElement(passage, nameEnd, next + 1);
     case ';':
       return readSerialized(bytes, nameEnd, next + 1);
+    case '.':
+      return readTyped(bytes, nameEnd, next);
+    case '\xe3':
+    case '\xe4':
+    case '\xe6':
+      return readAfterParticle(bytes, nameEnd, next);
     case '{':
       return readBlock(passage, nameEnd, skipBlanks(bytes, next + 1));
     default:
       if (isAt(bytes, next, LINE_END)) return readValueField(passage, nameEnd, next);
       if (hasAt(bytes, next, 'or ')) return proposed(readQuoted(bytes, next + 3), 'fallback', nameEnd);
-      return isAt(bytes, nameEnd, QUOTE) ? readPair(bytes, nameEnd, next) : readSpaced(bytes, nameEnd, next);
+      return isAt(bytes, nameEnd, QUOTE) ? readAfterQuote(bytes, nameEnd, next) : readSpaced(bytes, nameEnd, next);
   }
+}
+
+/** `"Db:Password" "…"` in a command, a field in markup, or "the password's …". */
+function readAfterQuote(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  if (hasAt(bytes, nameEnd, "'s ")) return proposed(readSaid(bytes, nameEnd + 3), 'sentence', nameEnd);
+  const field = readPair(bytes, nameEnd, at);
+  if (field !== NOTHING || at !== nameEnd + 2 || charAt(bytes, at) !== charAt(bytes, nameEnd)) return field;
+  return proposed(readQuoted(bytes, at), 'pair', nameEnd);
+}
+
+const TYPES_IN = ['.fill(', '.type(', '.send_keys(', '.sendKeys(', '.SendKeys(', '.setValue('];
+
+/** `getByLabel('Password').fill('…')`, where a script logs in through a browser. */
+function readTyped(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const argument = skipOneOf(bytes, at, TYPES_IN);
+  return argument > at ? proposed(readQuoted(bytes, argument), 'argument', nameEnd) : NOTHING;
 }
 
 /** `setPassword("…")` */

@@ -1,5 +1,6 @@
 import type { Passage } from '../../passage.ts';
 import {
+  allBut,
   BLANK,
   byteSet,
   charAt,
@@ -54,6 +55,9 @@ export function readNextLine(passage: Passage, nameEnd: number, lineEnd: number)
 }
 
 const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable', 'ParameterKey'];
+/** Fields that may stand between a name and its value. */
+const ASIDES = ['type', 'description', 'sensitive'];
+const IN_LINE = allBut('\n\r');
 const BEFORE_NAME = byteSet(' "\':=');
 
 /** `name: DB_PASSWORD` with `value: …` under it, as in Kubernetes, and Terraform's `default`. */
@@ -61,6 +65,11 @@ export function readValueField(passage: Passage, nameEnd: number, lineEnd: numbe
   const { bytes } = passage;
   const fieldEnd = skipBack(bytes, skipBack(bytes, nameEnd, NAME, 64), BEFORE_NAME, 6);
   if (whichAt(bytes, skipBack(bytes, fieldEnd, LETTER, 12), FIELD_NAMES) < 0) return NOTHING;
-  const start = nextLine(passage, lineEnd);
+  let start = nextLine(passage, lineEnd);
+  for (let passed = 0; start >= 0 && passed < ASIDES.length && whichAt(bytes, start, ASIDES) >= 0; passed++) {
+    const end = skip(bytes, start, IN_LINE, 256);
+    if (end === bytes.length && !passage.final) passage.awaitMore(bytes.length);
+    start = end < bytes.length && isAt(bytes, end, LINE_END) ? nextLine(passage, end) : -1;
+  }
   return start < 0 ? NOTHING : readPair(bytes, nameEnd, start);
 }

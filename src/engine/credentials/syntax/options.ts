@@ -24,7 +24,7 @@ function option(
 }
 
 /** Back to the start of the line, or of the first of those that backslashes join. */
-function commandBefore(bytes: Buffer, at: number): string {
+export function commandBefore(bytes: Buffer, at: number): string {
   const text = textBefore(bytes, at, REACH);
   let feed = text.lastIndexOf('\n');
   while (feed > 0 && /[\\^`]\r?$/.test(text.slice(Math.max(0, feed - 2), feed)))

@@ -18,7 +18,7 @@ function phrase(trigger: string, rest: string, form: Form): Syntax {
 
 const STRING = String.raw`\\?(?:'([^']+?)\\?'|"([^"]+?)\\?")`;
 const WORD = String.raw`(?:${STRING}|([^\s;'"]+))`;
-const ARGUMENT = `(?:'[^']*'|"[^"]*"|[\\w.$]+), ?`;
+const ARGUMENT = `(?:'[^']*'|"[^"]*"|[\\w.$]+|\\{[^{}]*\\}), ?`;
 
 export const statements: readonly Syntax[] = [
   phrase(
@@ -43,15 +43,16 @@ export const statements: readonly Syntax[] = [
 
 export const logins: readonly Syntax[] = [
   phrase(
-    String.raw`(?:[Ll]ogin|[Aa]uthenticate|Credentials?|[Aa]uth|AuthenticationToken|PasswordAuthentication|signIn)\(|auth ?= ?\(`,
-    `${ARGUMENT}${STRING} ?[).,]`,
+    String.raw`(?:[Ll]ogin|[Aa]uthenticate|Credentials?|[Aa]uth|AuthenticationToken|PasswordAuthentication|signIn|WiFi\.begin|jwt\.(?:sign|verify|encode|decode)|createHmac)\(|auth ?= ?\(`,
+    `(?!"")${ARGUMENT}${STRING} ?[).,]`,
     'login',
   ),
   phrase(
-    String.raw`(?:getConnection|mysqli?_connect|new mysqli|new PDO|(?:MySQLdb|mysql|mssql)\.connect)\(`,
+    String.raw`(?:getConnection|mysqli?_connect|new mysqli|new PDO|new Sequelize|PlainAuth|(?:MySQLdb|mysql|mssql)\.connect)\(`,
     `${ARGUMENT}${ARGUMENT}${STRING}`,
     'login',
   ),
+  phrase(String.raw`bcrypt\.(?:hash|hashSync|hashpw)\(|hmac\.new\(`, `b?${STRING}`, 'login'),
   phrase(
     '(?i:creds|credentials|login|log in|sign in)(?: is| are| with| as|:) ',
     String.raw`[\w.@-]+(?::| ?/ ?)((?=[^\s/]*[\d!@#$%])[^\s/]*[^\s/.,)])(?:[\s.,)]|$)`,

@@ -13,11 +13,16 @@ const CALLEE = byteSet('$&.:[]', WORD);
 const SPELLED_OPENINGS = ['&quot;', '&#34;', '&#39;', '\xe2\x80\x9c', '\xe2\x80\x98'];
 const SPELLED_CLOSINGS = ['&quot;', '&#34;', '&#39;', '\xe2\x80\x9d', '\xe2\x80\x99'];
 
+/** Past whichever of the texts stands at `at`, or `at` if none does. */
+export function skipOneOf(bytes: Buffer, at: number, texts: readonly string[]): number {
+  const index = whichAt(bytes, at, texts);
+  return index < 0 ? at : at + (texts[index] as string).length;
+}
+
 /** Past a quote that is spelled out, or `at` if there is none. */
 export function skipSpelledQuote(bytes: Buffer, at: number): number {
   const first = charAt(bytes, at);
-  if (first !== '&' && first !== '\xe2') return at;
-  return at + (SPELLED_OPENINGS[whichAt(bytes, at, SPELLED_OPENINGS)]?.length ?? 0);
+  return first === '&' || first === '\xe2' ? skipOneOf(bytes, at, SPELLED_OPENINGS) : at;
 }
 
 /** A string literal, whose quotes may be escaped because it lies inside another. */
@@ -64,6 +69,7 @@ export function readWrapped(bytes: Buffer, from: number): Value | undefined {
     at = bracket ? at : skip(bytes, hasAt(bytes, at, 'new ') ? at + 4 : at, CALLEE, 48);
     if (!isAt(bytes, at, OPENS)) return undefined;
     at = skipBlanks(bytes, at + 1);
+    if (hasAt(bytes, at, 'default=')) at += 'default='.length;
   }
   return undefined;
 }

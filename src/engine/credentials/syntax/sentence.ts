@@ -16,11 +16,18 @@ import {
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
 import { readAfterType } from './assignment.ts';
 import { readBare, readValue } from './bare.ts';
-import { readQuoted } from './quoted.ts';
+import { readQuoted, skipOneOf } from './quoted.ts';
 
 const PLAIN_WORD = byteSet("'-.@", LETTER);
 const ENDS_SENTENCE = byteSet('*.?');
-const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- '];
+/** With the German, French and Spanish for "is". */
+const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- ', 'ist ', 'est ', 'es '];
+/** What stands between a name and its value, and would not pass for a plain word: arrows, options, "é" and "lautet". */
+const LEADS = ['-> ', '\xc3\xa9 ', 'lautet ', '--value ', '--value=', '--body ', '-b ', '--secret-string '];
+const OPENS_LEAD = byteSet(LEADS.map((lead) => lead[0]).join(''));
+/** "Is" in Chinese and Japanese. */
+const PARTICLES = ['是', '为', 'は'].map((particle) => Buffer.from(particle).toString('latin1'));
+const ASCII = byteSet('', VISIBLE).fill(0, 0x80);
 /** "The password for user: …" goes on with the user. */
 const OTHER_FIELDS = ['user:', 'username:', 'name:', 'email:', 'host:', 'id:', 'file:'];
 const MOST_WORDS = 8;
@@ -33,15 +40,22 @@ export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly
   if (spaced === nameEnd) return NOTHING;
   const literal = readQuoted(bytes, spaced);
   if (literal) return proposed(literal, 'spaced', nameEnd);
-  if (hasAt(bytes, spaced, '-> ')) return proposed(readValue(bytes, spaced + 3), 'sentence', nameEnd);
+  const led = isAt(bytes, spaced, OPENS_LEAD) ? skipOneOf(bytes, spaced, LEADS) : spaced;
+  if (led > spaced) return proposed(readSaid(bytes, led), 'sentence', nameEnd);
   const typed = readAfterType(bytes, at);
   if (typed) return proposed(typed, 'equals', nameEnd);
 
   const wordEnd = skip(bytes, at, PLAIN_WORD, 32);
-  const mayBeValue = !isAt(bytes, wordEnd, BLANK) || isOption(bytes, nameEnd) || hasAt(bytes, wordEnd, ' -');
-  return mayBeValue
-    ? proposed(withoutFullStop(bytes, readBare(bytes, spaced)), 'spaced', nameEnd)
-    : readSentence(bytes, nameEnd, at);
+  const goesOn = isAt(bytes, wordEnd, BLANK) || (wordEnd - at <= 3 && hasAt(bytes, wordEnd, ': '));
+  const mayBeValue = !goesOn || isOption(bytes, nameEnd) || hasAt(bytes, wordEnd, ' -');
+  if (!mayBeValue) return readSentence(bytes, nameEnd, at);
+  if (charAt(bytes, spaced) === '-' && isVariable(bytes, nameEnd)) return NOTHING;
+  return proposed(withoutFullStop(bytes, readBare(bytes, spaced)), 'spaced', nameEnd);
+}
+
+/** What follows `$password` is the next argument. */
+function isVariable(bytes: Buffer, nameEnd: number): boolean {
+  return charAt(bytes, skipBack(bytes, nameEnd, WORD, 32) - 1) === '$';
 }
 
 const OPTION = byteSet('-', WORD);
@@ -60,7 +74,7 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
     const colon = wordEnd > at && hasAt(bytes, wordEnd, ': ');
     const goesOn = colon || (wordEnd > at && charAt(bytes, wordEnd) === ' ' && charAt(bytes, wordEnd - 1) !== '.');
     if (!goesOn || charAt(bytes, at) === "'" || (at === linked && wordEnd - at >= SHORTEST_PLAIN_VALUE)) {
-      return at === linked ? proposed(withoutFullStop(bytes, readValue(bytes, at)), 'sentence', nameEnd) : NOTHING;
+      return at === linked ? proposed(readSaid(bytes, at), 'sentence', nameEnd) : NOTHING;
     }
     const next = wordEnd + (colon ? 2 : 1);
     const links = colon ? whichAt(bytes, at, OTHER_FIELDS) < 0 : wordEnd - at <= 3 && whichAt(bytes, at, LINKS) >= 0;
@@ -68,6 +82,18 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
     at = next;
   }
   return NOTHING;
+}
+
+/** These scripts put no spaces around a value, so it ends where their characters go on. */
+export function readAfterParticle(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const after = skipOneOf(bytes, at, PARTICLES);
+  const value = after > at ? readSaid(bytes, skipBlanks(bytes, after)) : undefined;
+  if (!value) return NOTHING;
+  return proposed({ ...value, end: skip(bytes, value.start, ASCII, value.end - value.start) }, 'sentence', nameEnd);
+}
+
+export function readSaid(bytes: Buffer, at: number): Value | undefined {
+  return withoutFullStop(bytes, readValue(bytes, at));
 }
 
 function withoutFullStop(bytes: Buffer, value: Value | undefined): Value | undefined {

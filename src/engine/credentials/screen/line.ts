@@ -1,0 +1,35 @@
+import { allBut, BLANK, byteSet, charAt, DIGIT, isAt, LINE_END, QUOTE, skipBack, VISIBLE } from '../bytes.ts';
+import { readsAsWords } from '../language.ts';
+
+export const SHORTEST_KEY = 8;
+const FARTHEST = 96;
+
+const IN_KEY = allBut('0123456789"&\'(),.;<>[]`{}', VISIBLE);
+/** A value may follow these on the next line. */
+const LEADS_ON = byteSet('(+-:=>[\\|');
+
+/**
+ * Whether a key could follow a name that ends at `nameEnd`. Code speaks of keys and tokens a thousand times a
+ * megabyte, and one look along the line settles most of those sooner than reading their syntax would.
+ */
+export function mayHoldKey(bytes: Buffer, nameEnd: number): boolean {
+  const limit = Math.min(bytes.length, nameEnd + FARTHEST);
+  for (let at = nameEnd, run = 0; at < limit; at++) {
+    const byte = bytes[at] as number;
+    if (IN_KEY[byte] === 1) {
+      run++;
+      continue;
+    }
+    if (DIGIT[byte] === 1 || (run >= SHORTEST_KEY && !readsAsWords(bytes, at - run, at))) return true;
+    if (LINE_END[byte] === 1) return goesOn(bytes, nameEnd, skipBack(bytes, at, BLANK, at - nameEnd));
+    run = 0;
+  }
+  return true;
+}
+
+function goesOn(bytes: Buffer, nameEnd: number, lineEnd: number): boolean {
+  const isNameOnly = lineEnd === nameEnd || (lineEnd - nameEnd <= 4 && isAt(bytes, nameEnd, QUOTE));
+  if (isNameOnly || isAt(bytes, lineEnd - 1, LEADS_ON)) return true;
+  // A list of bytes opens with `= {`, `] {` or `byte{`, and a block mostly with `) {`.
+  return charAt(bytes, lineEnd - 1) === '{' && charAt(bytes, lineEnd - 3) !== ')';
+}
