@@ -1,6 +1,6 @@
 - id: us-ssn
   name: US Social Security number
-  labels: [ssn, social security, soc sec, ss#, tax id, taxpayer id]
+  labels: [ssn, social security, my social, soc sec, ss#, tax id, taxpayer id]
   pattern: '\b(\d{3}[ .-]?\d\d[ .-]?\d{4}|\d{3}[ .,]\d{3}[ .,]\d{3})\b'
   finder: number
   shape: '\d{3}-\d\d-\d{4}'

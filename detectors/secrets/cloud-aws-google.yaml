@@ -104,8 +104,8 @@
   counterExamples: ['{{base62:60}}/AIza{{base62:35}}/{{base62:20}}', 'AIzaSy{{[x]:33}}']
 
 - id: google-bound-api-key
-  name: Google API key bound to a service account
-  pattern: '\b(AQ\.Ab8[\w-]{40,})'
+  name: Gemini or Google API key bound to a service account
+  pattern: '\b(AQ\.Ab[\w-]{40,})'
   confidence: high
   validate: random
   reference: https://cloud.google.com/docs/authentication/api-keys

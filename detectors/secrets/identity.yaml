@@ -11,6 +11,7 @@
     - '{{base64url of:{"alg":"RSA-OAEP","enc":"A256GCM"} }}.{{base64url:342}}.{{base64url:16}}.{{base64url:80}}.{{base64url:22}}'
   counterExamples:
     - '{{base64url of:{"alg":"HS256"} }}.{{base64url of:{"sub":"1234567890","name":"John Doe"} }}.{{base64url:43}}'
+    - '{{base64url of:{"alg":"ES256"} }}.{{base64url of:This is a signed message. }}.{{base64url:86}}'
     - '{{base64url of:{"page":2,"size":50} }}.chunk.{{hex:20}}'
 
 - id: paseto-token

@@ -60,7 +60,7 @@
   pattern: '\b(dp\.(?:ct|pt|sa|said|scim|audit|st(?:\.[a-z0-9_-]{2,35})?)\.[A-Za-z0-9]{40,})'
   confidence: high
   validate: random
-  reference: https://docs.doppler.com/reference/auth-token-formats
+  reference: https://docs.doppler.com/docs/auth-token-formats
   examples: ['dp.pt.{{base62:43}}', 'dp.st.prd.{{base62:43}}']
   counterExamples: ['dp.pt.{{[x]:43}}']
 

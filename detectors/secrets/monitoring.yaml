@@ -8,6 +8,15 @@
   examples: ['DD_API_KEY={{hex:32}}', 'my Datadog key is {{hex:32}}']
   counterExamples: ['github.com/DataDog/auth@{{hex:32}}', 'build={{hex:32}}', 'DD_API_KEY=${DD_API_KEY}']
 
+- id: datadog-access-token
+  name: Datadog access token or prefixed application key
+  pattern: '\b((?:ddpat|ddsat|ddapp)_\w{30,})'
+  confidence: high
+  validate: random
+  reference: https://docs.datadoghq.com/account_management/personal-access-tokens/
+  examples: ['ddpat_{{base62:22}}_{{base62:38}}', 'ddsat_{{base62:22}}_{{base62:38}}', 'ddapp_{{base62:34}}']
+  counterExamples: ['ddpat_{{[x]:40}}']
+
 - id: datadog-application-key
   name: Datadog application key
   labels: [datadog, dd app key, dd application key]
@@ -50,7 +59,7 @@
   pattern: '\b(sntry[uai]_[0-9a-f]{64,})'
   confidence: high
   validate: random
-  reference: https://docs.sentry.io/account/auth-tokens/
+  reference: https://docs.sentry.io/security-legal-pii/security/token-formats/
   examples: ['sntryu_{{hex:64}}']
   counterExamples: ['sntryu_{{[0]:64}}']
 
@@ -59,7 +68,7 @@
   pattern: '\b(sntrys_eyJ[\w+/=]{60,})'
   confidence: high
   validate: random
-  reference: https://docs.sentry.io/account/auth-tokens/
+  reference: https://docs.sentry.io/security-legal-pii/security/token-formats/
   examples: ['sntrys_eyJpYXQiO{{base64:120}}=_{{base64:43}}']
   counterExamples: ['sntrys_eyJpYXQiO{{[x]:120}}=_{{[x]:43}}']
 
@@ -69,7 +78,7 @@
   pattern: '\b([0-9a-f]{64})'
   confidence: medium
   validate: bare-key
-  reference: https://docs.sentry.io/account/auth-tokens/
+  reference: https://docs.sentry.io/security-legal-pii/security/token-formats/
   examples: ['SENTRY_AUTH_TOKEN={{hex:64}}']
   counterExamples: ['build={{hex:64}}', 'SENTRY_AUTH_TOKEN=${SENTRY_AUTH_TOKEN}']
 
