@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -175,7 +176,10 @@ int main(int argc, char **argv) {
   if (argc < 3) die("usage: sluice-hook NODE SCRIPT [ARGS...]");
   signal(SIGPIPE, SIG_IGN);
   Bytes payload = {0};
-  while (payload.length < LARGEST && read_more(STDIN_FILENO, &payload) > 0) continue;
+  struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+  for (ssize_t count; payload.length < LARGEST && (count = read_more(STDIN_FILENO, &payload)) != 0;) {
+    if (count < 0 && (errno != EAGAIN || poll(&input, 1, -1) < 0)) break;
+  }
 
   char cwd[PATH_MAX];
   if (!getcwd(cwd, sizeof cwd)) strcpy(cwd, "/");

@@ -161,6 +161,8 @@ export class Search implements ScanState {
     for (const { prefilter, routes } of this.plan.passes) {
       const hits = prefilter.scan(bytes.subarray(start));
       for (let index = 0; index < hits.length; index += 2) {
+        // A chunk that is nothing but near misses can take a good part of a budget by itself.
+        if (index % 1024 === 1022) checkDeadline(this.options.deadline);
         const route = routes[hits[index] as number] as Route;
         const at = start + (hits[index + 1] as number);
         if (at > from && (at <= to || route.looksAhead)) visit(route, at);

@@ -1,4 +1,4 @@
-import { byteSet, isAt, skipBlanks } from '../credentials/bytes.ts';
+import { allBut, byteSet, isAt, LETTER, skip, skipBlanks } from '../credentials/bytes.ts';
 import type { Detector } from '../detectors/load.ts';
 import type { Span } from '../finding.ts';
 import { asWords } from './number-context.ts';
@@ -21,14 +21,18 @@ const LONGEST_HEADER = 16 * 1024;
 const LONGEST_LABEL_IN_WORDS = 4;
 
 const CODE =
-  /^\s*(?:[#*] \w|-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
+  /^\s*(?:-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
 const OPENS_CODE = byteSet('/{})]<@');
+const OPENS_REMARK = byteSet('#*');
 const ENDS_CODE = byteSet('{}([');
+const IN_LABEL = byteSet(' _-"\r', LETTER).fill(1, 0x80);
+const IS_DELIMITER = byteSet('\t|;,');
+const BEFORE_DELIMITER = allBut('\t|;,{}');
 /** A row of data may well say `mobile` or `card`, beside a long number or an address. */
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
 /** A line of config or a list item. Nothing in a password shows that it is one, so its header must be beyond doubt. */
 const MARKUP = /[=\\<`]|:\s*[^\s"',;|]|:\s+["']|\[["']|^\s*[-*] /;
-const LONGEST_LONE_LABEL = 36;
+const LONGEST_LONE_LABEL = 48;
 
 /** `password_changed` and `phone type` say something about the value without holding it. */
 const ABOUT_THE_VALUE = /^(?:id|type|count|hash|status|verified|date|at|time|timestamp|expiry|limit|balance|price)$/;
@@ -54,10 +58,10 @@ function keyOf(label: string): string {
 
 /** Reads a line as a table's header, if it looks like one. */
 export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex): Header | undefined {
-  if (line.end - line.start > LONGEST_HEADER || isPlainlyCode(bytes, line)) return undefined;
+  if (line.end - line.start > LONGEST_HEADER || !mayBeHeader(bytes, line)) return undefined;
   const text = bytes.toString('utf8', line.start, line.end);
   if (!/[\t|;,]/.test(text)) {
-    const detectors = text.length <= LONGEST_LONE_LABEL && labels().get(keyOf(text));
+    const detectors = labels().get(keyOf(text));
     if (!detectors) return undefined;
     return { delimiter: COMMA, columns: [detectors.filter(({ category }) => category !== 'secret')], filled: 1 };
   }
@@ -77,12 +81,18 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
   return { delimiter: best.delimiter, columns, filled };
 }
 
-/** Every input's first lines come here, so most are turned down by their ends before any text is made of them. */
-function isPlainlyCode(bytes: Buffer, { start, end }: Span): boolean {
+/** Every input's first lines come here, so most are turned down by their bytes before any text is made of them. */
+function mayBeHeader(bytes: Buffer, { start, end }: Span): boolean {
   const first = skipBlanks(bytes, start);
   const last = bytes[end - 1] === 0x0d ? end - 2 : end - 1;
-  const endsStatement = bytes[last] === 0x3b && bytes.indexOf(0x3b, first) === last;
-  return first >= last || isAt(bytes, first, OPENS_CODE) || isAt(bytes, last, ENDS_CODE) || endsStatement;
+  const isRemark = isAt(bytes, first, OPENS_REMARK) && bytes[first + 1] === 0x20;
+  if (first >= last || isRemark || isAt(bytes, first, OPENS_CODE) || isAt(bytes, last, ENDS_CODE)) return false;
+
+  const signAt = skip(bytes, first, IN_LABEL, end - first);
+  if (signAt === end) return end - first <= LONGEST_LONE_LABEL;
+  // A delimiter that only ends the line parts no headings.
+  const delimiterAt = skip(bytes, signAt, BEFORE_DELIMITER, end - signAt);
+  return delimiterAt < last && isAt(bytes, delimiterAt, IS_DELIMITER);
 }
 
 function cellsOf(bytes: Buffer, line: Span, delimiter: number): string[] {
