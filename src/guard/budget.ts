@@ -2,7 +2,7 @@ import { now } from '../engine/deadline.ts';
 import type { Caller } from './check.ts';
 
 /** A caller that lost time, as to a frozen daemon, may run this far over, and always gets enough for a small scan. */
-const GRACE_MS = 250;
+const GRACE_MS = 150;
 const LEAST_MS = 100;
 
 export type Timing = Pick<Caller, 'startedAt' | 'spentMs'>;

@@ -73,10 +73,13 @@ export class WorkerPool {
       if (signal?.aborted) return onAbort();
       signal?.addEventListener('abort', onAbort);
       if (deadline !== undefined) {
-        timer = setTimeout(() => {
-          reject(budgetExceeded());
-          timer = setTimeout(() => cancel.abort(), GRACE_MS);
-        }, deadline - now());
+        timer = setTimeout(
+          () => {
+            reject(budgetExceeded());
+            timer = setTimeout(() => cancel.abort(), GRACE_MS);
+          },
+          Math.max(0, deadline - now()),
+        );
       }
 
       this.unfinished++;

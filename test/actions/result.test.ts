@@ -101,10 +101,10 @@ test('deep nesting passes when clean, and is withheld when it cannot be written 
     tool_output: `${'['.repeat(100_000)}"${text}"${']'.repeat(100_000)}`,
   });
   expect(await user.cursor('postToolUse', nested('plain'))).toEqual({});
-  expect((await user.cursor('postToolUse', nested(TOKEN))).updated_mcp_tool_output).toEqual({
-    content: [{ type: 'text', text: expect.stringContaining('too deeply nested') }],
-    isError: true,
-  });
+  const output = JSON.stringify((await user.cursor('postToolUse', nested(TOKEN))).updated_mcp_tool_output);
+  // Newer Nodes can write it back.
+  expect(output).toMatch(/too deeply nested.*"isError":true|\[REDACTED:/);
+  expect(output).not.toContain(TOKEN);
 });
 
 test('a result with too many values is withheld, naming the limit', async () => {

@@ -74,7 +74,7 @@ test('a small check does not need the pool, and a large one is denied when the p
 
 test.each([
   [500, 0, 500],
-  [500, 400, 350],
+  [500, 400, 250],
   [500, 900, 100],
   [50, 900, 50],
 ])('of a budget of %i ms with %i lost, %i remain', (limitMs, spentMs, left) => {

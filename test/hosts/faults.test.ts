@@ -81,12 +81,11 @@ test('a payload of 64 MB is scanned to its end', async () => {
   expect(await user.send(read(source + TOKEN))).toMatchObject(denied(/GitHub token .*line 2097153/));
 });
 
-test('a deeply nested result is withheld with the cause', async () => {
+// Newer Nodes can write such JSON back.
+test('a deeply nested result is masked, or withheld with the cause', async () => {
   const user = installed();
   const reply = await user.send(result(`${'['.repeat(1e5)}"${TOKEN}"${']'.repeat(1e5)}`), 'postToolUse');
-  expect(reply.updated_mcp_tool_output).toMatchObject({
-    content: [{ text: expect.stringContaining('deeply nested') }],
-  });
+  expect(JSON.stringify(reply.updated_mcp_tool_output)).toMatch(/deeply nested|\[REDACTED:/);
   await user.expectRecovery();
 });
 

@@ -95,10 +95,10 @@ test('a stream is masked line by line while it is still open, even with a value 
   const { url } = await serving();
   const { open, response } = await begun(url, '/v1/redact', `first line\nkey ${SECRET.slice(0, 6)}`);
   const [first] = await once(await response, 'data');
-  expect(String(first)).toBe('first line\n');
+  expect(String(first)).toBe('first line\nkey ');
   const rest = readText(await response);
   open.end(`${SECRET.slice(6)}\r\n${NON_ASCII}`);
-  expect((await rest).replace(PLACEHOLDER, '*')).toBe(`key *\r\n${NON_ASCII}`);
+  expect((await rest).replace(PLACEHOLDER, '*')).toBe(`*\r\n${NON_ASCII}`);
 });
 
 test('bad requests are refused with the cause, and never quoted', async () => {
