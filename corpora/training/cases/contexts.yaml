@@ -60,6 +60,7 @@ quoted:
   - ‹term› --‹name:kebab› '‹value›' --‹term›
   - '(def ‹name:kebab› "‹value›")'
   - ‹term› secrets set "‹name:pascal›" "‹value›"
+  - "  <key>‹name:pascal›</key>\n  <string>‹value›</string>"
   - gh secret set ‹name:upper› --body "‹value›"
   - '  ‹name›: str = Field(default="‹value›")'
 
@@ -96,6 +97,7 @@ bare:
   - 2027-01-02 09:14:07 DEBUG connecting user=‹user› ‹name›=‹value› ‹term›={{digits:2}}
   - "here is the ‹name:spaced›: ‹value›{{one of:|, can you try it?| and the host is ‹host›}}"
   - "- **‹name:spaced›**: ‹value›"
+  - "‹name:spaced› (‹service›): ‹value›"
 
 unnamed:
   - INSERT INTO users (name, password) VALUES ('‹user›', '‹value›');
@@ -192,6 +194,7 @@ prose:
   - The password {{one of:hash|scheme|encoder|cipher}} {{one of:defaults to|is}} `‹technical›`{{one of:.| for now}}
   - "{{one of:If the|When the|The|A}} password {{one of:is|was|has to be}} {{one of:ambiguous|plaintext|mandatory|insecure|weak|blank|obsolete|complex|unique|base64-encoded|auto-generated|out-of-date|non-empty}}{{one of:.|, ask again| or missing|}}"
   - "{{one of:Never share your|This makes the|Lost}} password{{one of:|s}} {{one of:again|anywhere|unreadable|immediately}}{{one of:!|?|*|:}}"
+  - "{{one of:密码为|パスワードは}}{{digits:1}}-{{digits:2}}{{one of:位|文字}}"
   - The password is {{one of:hashed with|stored as|encoded in|sent over}} ‹value›.
   - "# The {{one of:password|key|token|secret}} {{one of:is|must be|defaults to}} ‹value›{{one of:| encoded|, if given|.}}"
   - " * {{one of:Pass|pass|Derives a key|Returns the token|password}} ‹value› to the ‹term›"

@@ -179,6 +179,7 @@ identifier:
   - ‹term›.‹term›.‹term›{{digits:1}}
   - ‹term:upper›_‹term:upper›_{{digits:2}}
   - ‹term›/20{{digits:2}}/‹term›-{{digits:3}}.{{one of:csv|json|png|tfstate}}
+  - "20{{digits:2}}-{{one of:Q|W|v}}{{[1-4]:1}}-‹term›"
   - "20{{digits:2}}-0{{[1-9]:1}}-1{{digits:1}}"
   - "{{digits:1}}.{{digits:2}}.{{digits:1}}"
 
@@ -188,6 +189,7 @@ variable:
   - "{{one of:pwd|pw|arg|buf|param|tmp|str|val}}{{digits:1}}"
   - "{{one of:b64decode|sha256|md5|base64.b64encode|utf8|getpass}}(‹term›)"
   - "{{one of:argv|parts|sys.argv|row|match}}[{{digits:1}}]"
+  - "{{one of:f|args|fields|words}}[{{one of:i|n|pos}}{{one of:+|-}}{{digits:1}}]"
   - ‹term›{{one of:|_‹term›|‹term:capital›}}
 
 ui-text:

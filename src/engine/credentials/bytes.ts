@@ -79,7 +79,7 @@ export function textBefore(bytes: Buffer, at: number, reach: number): string {
   return bytes.toString('latin1', Math.max(0, at - reach), at);
 }
 
-const IN_LINE = allBut('\n\r');
+export const IN_LINE = allBut('\n\r');
 
 export function restOfLine(bytes: Buffer, at: number, reach: number): string {
   return bytes.toString('latin1', at, skip(bytes, at, IN_LINE, reach));

@@ -17,7 +17,7 @@ const NEAR = 120;
 
 /** Whether an address is there to say who wrote something, and so was published by its owner. */
 export function isAuthorCredit({ bytes, fileName }: Passage, { start }: Span): boolean {
-  if (fileName !== undefined && CREDITS_FILE.test(fileName)) return true;
+  if (fileName !== undefined && CREDITS_FILE.test(fileName.slice(-200))) return true;
   const near = bytes.toString('utf8', Math.max(0, start - NEAR), start);
   const isSigned = /(?:<|&lt;|\()$/.test(near);
   if (MAIL_HEADER.test(near)) return false;

@@ -8,6 +8,7 @@ test.each([
   'password: ${{ secrets.DEPLOY_PASSWORD }}',
   'password: "{{ vault_mail_password }}"',
   'DB_PASSWORD=$(pass show crm/db)',
+  'login.password = f[i+1]',
   'password = settings.SMTP_PASSWORD',
   'const token = await refreshToken(session2);',
   'url = f"postgres://{user}:{password}@{host}/crm"',
@@ -45,6 +46,9 @@ test.each([
   'key2 = {{digits:9}}',
   // Prose and commands
   'The password is stored as a SHA-256 digest.',
+  'Das Passwort ist abgelaufen.',
+  'le mot de passe est obligatoire',
+  '密码为6-20位字符',
   'Then pass the result to libxml2.',
   'Enter the password for user: ines2',
   'SESSION_KEY *x509_load2(BIO *in);',

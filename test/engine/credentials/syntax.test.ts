@@ -31,10 +31,10 @@ const PASSWORD_PLACES = [
   'gh secret set SMTP_PASSWORD --body "§"',
   'dotnet user-secrets set "Mail:Password" "§"',
   'The password is: §',
+  'Password (staging): §',
+  '<key>AdminPassword</key>\n\t<string>§</string>',
+  'creds = ("ines", "§")',
   "the router password's §",
-  'Das Passwort ist §',
-  'a senha é §',
-  '密码是§请保密',
   'val dbPassword: String = "§"',
   'var password string = "§"',
   'char wifi_password[32] = "§";',
@@ -84,6 +84,8 @@ const KEY_PLACES = [
   'GEOCODER_API_KEY=§',
   'DEVOPS_PAT=§',
   'my PAT is §',
+  'use this token to authenticate: §',
+  '<meta-data android:name="com.corp.API_KEY" android:value="§"/>',
   'signingSecret: "§",',
   'secret := []byte("§")',
   'key = bytes.fromhex("§")',
@@ -162,6 +164,13 @@ test.each([';k=', '"&', ')]', "}'", '(,'])(
     for (const place of ['DB_PASSWORD=§', 'db.password=§', '  password: §']) {
       expect(valuesIn(fill(place, value))).toEqual([value]);
     }
+  },
+);
+
+test.each(['Das Passwort ist §.', 'a senha é §', '密码是§请保密'])(
+  'a password with a digit is found in %j',
+  (place) => {
+    expect(valuesIn(fill(place, chosenPasswords[0]))).toEqual([chosenPasswords[0]]);
   },
 );
 

@@ -1,23 +1,14 @@
 import { isSourceCode } from '../../file-kinds.ts';
-import { allBut, byteSet, isAt, QUOTING, skip, skipBack } from '../bytes.ts';
+import { byteSet, IN_LINE, isAt, QUOTING, skip, skipBack } from '../bytes.ts';
 import { FORMS, type Proposal } from '../proposal.ts';
 import { LINE_PREFIX } from '../syntax/next-line.ts';
 import type { Row } from './row.ts';
 import { CONVERTS, LOOKS_UP } from './vocabulary.ts';
 
 const REACH = 160;
-const IN_LINE = allBut('\n\r');
 const OF_CODE = byteSet('({;');
 const BEFORE_PARAMETER = byteSet('?&;');
 const BEFORE_MEMBER = byteSet('$.>@');
-
-let lastFile: string | undefined;
-let lastFileIsSource = false;
-
-function isInSource(fileName: string | undefined): boolean {
-  if (fileName !== lastFile) [lastFile, lastFileIsSource] = [fileName, isSourceCode(fileName)];
-  return lastFileIsSource;
-}
 
 /** `nameStart` is where the proposal's name starts, or its value if it has none. */
 export function addContextFeatures(
@@ -36,7 +27,7 @@ export function addContextFeatures(
   row.oneOf(FORMS.indexOf(form), FORMS.length);
   row.flag(quoted);
   // In source code, what has no quotes is a variable.
-  row.flag(!quoted && isInSource(fileName));
+  row.flag(!quoted && isSourceCode(fileName));
   row.count(quoted ? 0 : marksOfCode(bytes, origin, nameStart));
   row.flag(!quoted && earlier.includes(text.slice(start - origin, end - origin)));
   row.flag(isAt(bytes, nameStart - 1, BEFORE_PARAMETER));

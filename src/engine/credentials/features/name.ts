@@ -46,7 +46,7 @@ function nameOf(written: string, wordBefore: string): Name {
 
 const KEYWORD = new RegExp(`(?:${PASSWORD}|${SECRET}|${KEY})$`);
 const LOOK_ALIKE =
-  /(?:by|com|over|under|sur|tres|multi|low|high|band|sub|render)pass$|(?:mon|tur|hot|don|hoc|joc|whis)keys?$|^oldpwd$|^sacred$/;
+  /(?:by|com|over|under|sur|tres|multi|low|high|band|sub|render|first|second|single)pass$|(?:mon|tur|hot|don|hoc|joc|whis)keys?$|^oldpwd$|^sacred$/;
 
 function nameFeatures(text: string, words: readonly string[], spoken: string): (number | boolean)[] {
   const position = words.findLastIndex((word) => KEYWORD.test(word));

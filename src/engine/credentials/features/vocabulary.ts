@@ -13,7 +13,7 @@ export const GRANTS_ACCESS = words(`access account admin aes api app application
 /** Before a keyword, these name something that may be shown to anyone. */
 export const GRANTS_NOTHING = words(`attribute bucket cache cancellation change column config continuation correlation
   cursor data dedupe encrypted entity etag event field fingerprint foreign forgot gpg group hash hashed host hot i idempotency idempotent index
-  item label lock lookup map message meta metadata next node object page pagination param parent partition pgp prev primary
+  item label lock lookup map message meta metadata next node object page pagination param parent partition pgp prev primary project
   property pub public publishable range recv registry render reset resource routing row s shard site sort state storage
   sync tag translation unique websocket wrapped ws`);
 
@@ -37,7 +37,7 @@ export const QUALIFIES = words(`a b base bytes clear confirm confirmation data d
 
 /** Words and counting that stand in for a credential, with "password" in other languages. Found inside longer runs too. */
 export const STAND_INS =
-  /paswoord|p[a@4][s$5]{2}w[o0]r[dt]|pass(?:phrase|wd|code|ord)?|p@ss|s[e3]+[ck]r[e3i]t|t[o0]k[e3]n|key(?:board)?|bearer|pwd|credentials?|your|example|sample|dummy|fake|mock|test(?:ing)?|demo|change(?:me|it|this)?|replace(?:me)?|insert|enter|here|placeholder|redacted|hidden|masked|removed|todo|fixme|some(?:thing)?|(?:in)?valid|(?:in)?correct(?![ _-]?horse)|wrong|bad|default|foo|ba[rz]|qux|blah|asdf|qwerty?|xxx+|yyy+|abc(?:de?f?g?)?|xyz|deadbeef|admin|root|guest|anonymous|user(?:name)?|access|client|refresh|api|auth|string|value|none|null|empty|true|false|unknown|undefined|required|optional|random|secure|super|strong|hello|world|contrase|wachtwoord|senha|salasana|senord|adgangskode|heslo|jelsz|parol[ae]?|kennwort|lozinka|geslo|sandi|sesame|^my|^the|^new|^old|^no|0?12(?:3(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?)?)?|(?:987)?654321/g;
+  /paswoord|p[a@4][s$5]{2}w[o0]r[dt]|pass(?:phrase|wd|code|ord)?|p@ss|s[e3]+[ck]r[e3i]t|t[o0]k[e3]n|key(?:board)?|bearer|pwd|credentials?|your|example|sample|dummy|fake|mock|test(?:ing)?|demo|change(?:me|it|this)?|replace(?:me)?|insert|enter|here|placeholder|redacted|hidden|masked|removed|todo|fixme|some(?:thing)?|(?:in)?valid|(?:in)?correct(?![ _-]?horse)|wrong|bad|default|foo|ba[rz]|qux|blah|asdf|qwerty?|xxx+|yyy+|abc(?:de?f?g?)?|xyz|deadbeef|admin|root|guest|anonymous|user(?:name)?|access|client|refresh|api|auth|string|value|none|null|empty|true|false|unknown|undefined|required|optional|random|secure|super|strong|hello|world|contrase|wachtwoord|senha|salasana|senord|adgangskode|heslo|jelsz|parol[ae]?|kennwort|lozinka|geslo|sandi|sesame|local|^dev|dev$|^my|^the|^new|^old|^no|0?12(?:3(?:4(?:5(?:6(?:7(?:8(?:90?)?)?)?)?)?)?)?|(?:987)?654321/g;
 
 /** Algorithms and encodings, whose names mix letters and digits as passwords do. */
 export const TECHNICAL =

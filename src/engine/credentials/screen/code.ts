@@ -6,6 +6,7 @@ import { Holds, looksGenerated } from './contents.ts';
 const VARIABLE = byteSet('_', LETTER);
 const SIGIL = byteSet('*&!@[](');
 const PATH = byteSet('.:?#$', WORD);
+const INDEX = byteSet('+-', WORD);
 const OPENS = byteSet('([{<,');
 const ENDS_EXPRESSION = byteSet(',;)');
 
@@ -44,7 +45,8 @@ function isExpression(bytes: Buffer, start: number, end: number, holds: number):
   if (headEnd < end) {
     if (!isAt(bytes, headEnd, OPENS)) return false;
     const isMacro = holds & Holds.joiner && !(holds & Holds.symbol) && charAt(bytes, headEnd) === '(';
-    if (isMacro) return true;
+    const isElement = charAt(bytes, headEnd) === '[' && skip(bytes, headEnd + 1, INDEX, 8) === end - 1;
+    if (isMacro || (isElement && charAt(bytes, end - 1) === ']')) return true;
     const mayBeGenerated = holds & Holds.symbol && holds & Holds.digit;
     return headEnd - head < 8 ? !mayBeGenerated : readsAsWords(bytes, head, headEnd);
   }

@@ -6,7 +6,7 @@ import { readQuoted } from './quoted.ts';
 
 const SEPARATOR = byteSet(':=');
 const TEXT = allBut('\n\r<');
-const FIELDS = ['value', 'Value', 'default', 'ParameterValue'];
+const FIELDS = ['value', 'Value', 'default', 'ParameterValue', 'android:value', 'content'];
 
 /** The field that goes with a name in another: `key="Password" value="…"`. */
 export function readPair(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {

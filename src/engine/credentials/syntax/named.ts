@@ -17,12 +17,12 @@ import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { mayHoldKey } from '../screen/line.ts';
 import { readAssigned } from './assignment.ts';
 import { readCell, readElement, readPair, readSerialized } from './markup.ts';
-import { readValueField } from './next-line.ts';
+import { readProperty, readValueField } from './next-line.ts';
 import { readQuoted, readWrapped, skipOneOf, skipSpelledQuote } from './quoted.ts';
-import { readAfterParticle, readSaid, readSpaced } from './sentence.ts';
+import { readSaid, readSpaced, readTranslated } from './sentence.ts';
 
 /** What may come right after a name. A trigger ends on it, so a name with two keywords in it hits once. */
-const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),>&*?!|\xe3\xe4\xe6\xef]`;
+const AFTER_NAME = String.raw`[ \t\r\n"'\x60\\\[\]:=(),<>&*?!|\xe3\xe4\xe6\xef]`;
 
 /** A keyword ends its word: `keyId` and `token_2` hit, `keyword` and `passed` do not. */
 function named(keywords: string, expects: Syntax['expects']): Syntax {
@@ -57,15 +57,18 @@ function readNamed(passage: Passage, at: number): readonly Proposal[] {
     case ':':
     case '!':
     case '?':
-    case '<':
     case '\xef': // A full-width colon
       return readAssigned(passage, nameEnd, next);
+    case '<':
+      return hasAt(bytes, next, '</key>')
+        ? readProperty(passage, nameEnd, next + 6)
+        : readAssigned(passage, nameEnd, next);
     case '|':
       return charAt(bytes, next + 1) === ' '
         ? readCell(bytes, nameEnd, next + 1)
         : readAssigned(passage, nameEnd, next);
     case '(':
-      return readArguments(bytes, nameEnd, skipBlanks(bytes, next + 1));
+      return readParenthesis(bytes, nameEnd, next);
     case ',':
       return readAfterComma(passage, nameEnd, skipBlanks(bytes, next + 1));
     case '>':
@@ -77,7 +80,7 @@ function readNamed(passage: Passage, at: number): readonly Proposal[] {
     case '\xe3':
     case '\xe4':
     case '\xe6':
-      return readAfterParticle(bytes, nameEnd, next);
+      return readTranslated(bytes, nameEnd, next);
     case '{':
       return readBlock(passage, nameEnd, skipBlanks(bytes, next + 1));
     default:
@@ -103,9 +106,13 @@ function readTyped(bytes: Buffer, nameEnd: number, at: number): readonly Proposa
   return argument > at ? proposed(readQuoted(bytes, argument), 'argument', nameEnd) : NOTHING;
 }
 
-/** `setPassword("…")` */
-function readArguments(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
-  return proposed(readWrapped(bytes, at), 'argument', nameEnd);
+const REMARK = byteSet(' -', WORD);
+
+/** `setPassword("…")`, or a remark as in `Password (staging): …`. */
+function readParenthesis(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const close = at > nameEnd ? skip(bytes, at + 1, REMARK, 24) : at;
+  if (hasAt(bytes, close, '): ')) return proposed(readSaid(bytes, close + 3), 'sentence', nameEnd);
+  return proposed(readWrapped(bytes, skipBlanks(bytes, at + 1)), 'argument', nameEnd);
 }
 
 /** `let(:token) { '…' }`, and Terraform's `variable "password" {` with its default under it. */

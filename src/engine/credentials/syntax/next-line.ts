@@ -1,10 +1,11 @@
 import type { Passage } from '../../passage.ts';
 import {
-  allBut,
   BLANK,
   byteSet,
   charAt,
   DIGIT,
+  hasAt,
+  IN_LINE,
   isAt,
   LETTER,
   LINE_END,
@@ -17,7 +18,7 @@ import {
 } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 import { readValue } from './bare.ts';
-import { readPair } from './markup.ts';
+import { readElement, readPair } from './markup.ts';
 import { readQuoted } from './quoted.ts';
 
 /** What grep, `cat -n`, an agent's file reader or a diff puts before a line. */
@@ -54,10 +55,16 @@ export function readNextLine(passage: Passage, nameEnd: number, lineEnd: number)
   return standsAlone ? proposed(value, 'next-line', nameEnd) : NOTHING;
 }
 
+/** In a property list, `<string>…</string>` follows its `<key>`, on the same line or the next. */
+export function readProperty(passage: Passage, nameEnd: number, keyEnd: number): readonly Proposal[] {
+  const after = skipBlanks(passage.bytes, keyEnd);
+  const start = isAt(passage.bytes, after, LINE_END) ? nextLine(passage, after) : after;
+  return hasAt(passage.bytes, start, '<string>') ? readElement(passage, nameEnd, start + '<string>'.length) : NOTHING;
+}
+
 const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable', 'ParameterKey'];
 /** Fields that may stand between a name and its value. */
 const ASIDES = ['type', 'description', 'sensitive'];
-const IN_LINE = allBut('\n\r');
 const BEFORE_NAME = byteSet(' "\':=');
 
 /** `name: DB_PASSWORD` with `value: …` under it, as in Kubernetes, and Terraform's `default`. */

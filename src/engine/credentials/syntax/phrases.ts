@@ -43,7 +43,7 @@ export const statements: readonly Syntax[] = [
 
 export const logins: readonly Syntax[] = [
   phrase(
-    String.raw`(?:[Ll]ogin|[Aa]uthenticate|Credentials?|[Aa]uth|AuthenticationToken|PasswordAuthentication|signIn|WiFi\.begin|jwt\.(?:sign|verify|encode|decode)|createHmac)\(|auth ?= ?\(`,
+    String.raw`(?:[Ll]ogin|[Aa]uthenticate|Credentials?|[Aa]uth|AuthenticationToken|PasswordAuthentication|signIn|WiFi\.begin|jwt\.(?:sign|verify|encode|decode)|createHmac)\(|(?:auth|creds|credentials) ?= ?\(`,
     `(?!"")${ARGUMENT}${STRING} ?[).,]`,
     'login',
   ),
@@ -52,7 +52,7 @@ export const logins: readonly Syntax[] = [
     `${ARGUMENT}${ARGUMENT}${STRING}`,
     'login',
   ),
-  phrase(String.raw`bcrypt\.(?:hash|hashSync|hashpw)\(|hmac\.new\(`, `b?${STRING}`, 'login'),
+  phrase(String.raw`bcrypt\.(?:hash|hashSync|hashpw)\(|hmac\.new\(|Fernet\(`, `b?${STRING}`, 'login'),
   phrase(
     '(?i:creds|credentials|login|log in|sign in)(?: is| are| with| as|:) ',
     String.raw`[\w.@-]+(?::| ?/ ?)((?=[^\s/]*[\d!@#$%])[^\s/]*[^\s/.,)])(?:[\s.,)]|$)`,

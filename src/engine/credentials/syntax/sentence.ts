@@ -14,19 +14,21 @@ import {
   whichAt,
 } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
+import { contentsOf, Holds } from '../screen/contents.ts';
 import { readAfterType } from './assignment.ts';
 import { readBare, readValue } from './bare.ts';
 import { readQuoted, skipOneOf } from './quoted.ts';
 
 const PLAIN_WORD = byteSet("'-.@", LETTER);
 const ENDS_SENTENCE = byteSet('*.?');
-/** With the German, French and Spanish for "is". */
-const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- ', 'ist ', 'est ', 'es '];
-/** What stands between a name and its value, and would not pass for a plain word: arrows, options, "é" and "lautet". */
-const LEADS = ['-> ', '\xc3\xa9 ', 'lautet ', '--value ', '--value=', '--body ', '-b ', '--secret-string '];
-const OPENS_LEAD = byteSet(LEADS.map((lead) => lead[0]).join(''));
-/** "Is" in Chinese and Japanese. */
-const PARTICLES = ['是', '为', 'は'].map((particle) => Buffer.from(particle).toString('latin1'));
+const LINKS = ['is ', 'was ', 'to ', 'are ', 'be ', 'now ', '- '];
+/** An arrow, or the option that gives a named secret its value. */
+const LEADS = ['-> ', '--value ', '--value=', '--body ', '-b ', '--secret-string '];
+/** "Is" in German, French, Spanish, Portuguese, Chinese and Japanese, one character a byte. */
+const TRANSLATED_LINKS = ['ist ', 'lautet ', 'est ', 'es ', 'é ', '是', '为', 'は'].map((link) =>
+  Buffer.from(link).toString('latin1'),
+);
+const OPENS_TRANSLATED_LINK = byteSet(TRANSLATED_LINKS.map((link) => link[0]).join(''));
 const ASCII = byteSet('', VISIBLE).fill(0, 0x80);
 /** "The password for user: …" goes on with the user. */
 const OTHER_FIELDS = ['user:', 'username:', 'name:', 'email:', 'host:', 'id:', 'file:'];
@@ -40,8 +42,10 @@ export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly
   if (spaced === nameEnd) return NOTHING;
   const literal = readQuoted(bytes, spaced);
   if (literal) return proposed(literal, 'spaced', nameEnd);
-  const led = isAt(bytes, spaced, OPENS_LEAD) ? skipOneOf(bytes, spaced, LEADS) : spaced;
+  const led = charAt(bytes, spaced) === '-' ? skipOneOf(bytes, spaced, LEADS) : spaced;
   if (led > spaced) return proposed(readSaid(bytes, led), 'sentence', nameEnd);
+  const translated = isAt(bytes, spaced, OPENS_TRANSLATED_LINK) ? readTranslated(bytes, nameEnd, spaced) : NOTHING;
+  if (translated !== NOTHING) return translated;
   const typed = readAfterType(bytes, at);
   if (typed) return proposed(typed, 'equals', nameEnd);
 
@@ -73,7 +77,7 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
     const wordEnd = skip(bytes, at, PLAIN_WORD, 32);
     const colon = wordEnd > at && hasAt(bytes, wordEnd, ': ');
     const goesOn = colon || (wordEnd > at && charAt(bytes, wordEnd) === ' ' && charAt(bytes, wordEnd - 1) !== '.');
-    if (!goesOn || charAt(bytes, at) === "'" || (at === linked && wordEnd - at >= SHORTEST_PLAIN_VALUE)) {
+    if (!goesOn || charAt(bytes, at) === "'" || (at === linked && !colon && wordEnd - at >= SHORTEST_PLAIN_VALUE)) {
       return at === linked ? proposed(readSaid(bytes, at), 'sentence', nameEnd) : NOTHING;
     }
     const next = wordEnd + (colon ? 2 : 1);
@@ -84,12 +88,14 @@ function readSentence(bytes: Buffer, nameEnd: number, from: number): readonly Pr
   return NOTHING;
 }
 
-/** These scripts put no spaces around a value, so it ends where their characters go on. */
-export function readAfterParticle(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
-  const after = skipOneOf(bytes, at, PARTICLES);
+/** Only a digit tells a value from the next word of a language that we have no counts for. */
+export function readTranslated(bytes: Buffer, nameEnd: number, at: number): readonly Proposal[] {
+  const after = skipOneOf(bytes, at, TRANSLATED_LINKS);
   const value = after > at ? readSaid(bytes, skipBlanks(bytes, after)) : undefined;
   if (!value) return NOTHING;
-  return proposed({ ...value, end: skip(bytes, value.start, ASCII, value.end - value.start) }, 'sentence', nameEnd);
+  // Chinese and Japanese go on with no space.
+  const end = at === nameEnd ? skip(bytes, value.start, ASCII, value.end - value.start) : value.end;
+  return contentsOf(bytes, value.start, end) & Holds.digit ? proposed({ ...value, end }, 'sentence', nameEnd) : NOTHING;
 }
 
 export function readSaid(bytes: Buffer, at: number): Value | undefined {
