@@ -28,7 +28,7 @@ function install() {
   if (process.versions.node.startsWith('20.')) return run('npm ci --include=dev');
   // The lock file holds the last re2 for Node 20, which newer Nodes may not compile.
   run('npm ci --include=dev --ignore-scripts');
-  run('npm update re2 --include=dev --no-save --ignore-scripts');
+  run('npm install re2@1 --include=dev --no-save --ignore-scripts');
   run('npm rebuild re2 esbuild');
 }
 

@@ -1,5 +1,6 @@
 import type RE2 from 're2';
 import { SluiceError } from '../errors.ts';
+import { npmPrefix } from '../installation.ts';
 import { lazyRequire } from '../lazy.ts';
 
 const load = lazyRequire<typeof RE2>('re2');
@@ -8,10 +9,9 @@ export function re2(): typeof RE2 {
   try {
     return load();
   } catch (cause) {
-    const advice = 'Run `npm rebuild re2 sluice-dlp --dangerously-allow-all-scripts` where Sluice is installed';
-    throw new SluiceError('NOT_BUILT', `RE2 is not built for this Node, or its install script was blocked. ${advice}`, {
-      cause,
-    });
+    const fault = 'RE2 is not built for this Node, or its install script was blocked';
+    const command = `npm rebuild re2 sluice-dlp --dangerously-allow-all-scripts --prefix "${npmPrefix()}"`;
+    throw new SluiceError('NOT_BUILT', `${fault}. Run \`${command}\``, { cause });
   }
 }
 
