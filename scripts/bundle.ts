@@ -37,6 +37,7 @@ const COMMON = {
   target: 'node20',
   mainFields: ['module', 'main'],
   minifyWhitespace: true,
+  minifySyntax: true,
   // Node prints the line that an uncaught error came from.
   lineLimit: 200,
   legalComments: 'none',

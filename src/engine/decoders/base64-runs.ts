@@ -40,16 +40,26 @@ const placesAt = (bytes: Buffer, at: number): number => PLACES[bytes[at] as numb
 export function nextStretch(bytes: Buffer, from: number, to: number): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const last = Math.min(to + SHORTEST_STRETCH, bytes.length) - 8;
-  for (let at = from; at <= last; at += SAMPLE_EVERY) {
-    const low = view.getInt32(at, true);
-    const high = view.getInt32(at + 4, true);
-    const front = (PAIR_PLACES[low & 0xffff] as number) & (PAIR_PLACES[high & 0xffff] as number);
-    const back = (PAIR_PLACES[low >>> 16] as number) & (PAIR_PLACES[high >>> 16] as number);
-    const places = front & (back >> 2) & 0xf;
-    const start = places === 0 ? -1 : stretchAround(bytes, at, places, from);
+  for (let at = nextSample(view, from, last); at <= last; at = nextSample(view, at + SAMPLE_EVERY, last)) {
+    const start = stretchAround(bytes, at, placesOfSample(view, at, PAIR_PLACES), from);
     if (start >= 0) return Math.min(start, to);
   }
   return to;
+}
+
+/** A loop that calls nothing lets V8 check the table once, and not at each step. */
+function nextSample(view: DataView, from: number, last: number, step = SAMPLE_EVERY, table = PAIR_PLACES): number {
+  let at = from;
+  while (at <= last && placesOfSample(view, at, table) === 0) at += step;
+  return at;
+}
+
+function placesOfSample(view: DataView, at: number, table: Uint8Array): number {
+  const low = view.getInt32(at, true);
+  const high = view.getInt32(at + 4, true);
+  const front = (table[low & 0xffff] as number) & (table[high & 0xffff] as number);
+  const back = (table[low >>> 16] as number) & (table[high >>> 16] as number);
+  return front & (back >> 2) & 0xf;
 }
 
 function stretchAround(bytes: Buffer, at: number, places: number, from: number): number {

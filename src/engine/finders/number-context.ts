@@ -45,5 +45,5 @@ export function asWords(text: string): string {
 
 /** A pattern for any of a detector's labels as a whole word, in text that `asWords` gave. */
 export function anyLabelOf({ labels = [] }: Detector): string {
-  return `(?<![a-z])(?:${labels.map(labelPattern).join('|')})s?(?![a-z])`;
+  return `(?<![a-z\\d])(?:${labels.map(labelPattern).join('|')})s?(?![a-z])`;
 }
