@@ -62,7 +62,7 @@ export type AuditRecord = DecisionRecord | ExceptionRecord;
 
 /** Short enough to type. It need not be unguessable. */
 export function newDecisionId(): string {
-  return Math.floor(Math.random() * 16 ** 10)
-    .toString(16)
-    .padStart(10, '0');
+  // In halves, since V8 is slow to write a number past 32 bits in hex.
+  const half = (): string => (((1 + Math.random()) * 0x100000) | 0).toString(16).slice(1);
+  return half() + half();
 }

@@ -1,11 +1,11 @@
-const EMPTY = Buffer.alloc(0);
+import { NO_BYTES } from './encoding.ts';
 
 /** The part of a stream that is still needed, in one piece of memory that is used again and again. */
 export class Backlog {
-  bytes: Buffer = EMPTY;
+  bytes: Buffer = NO_BYTES;
   /** Where `bytes` begins in the stream. */
   offset = 0;
-  private store: Buffer = EMPTY;
+  private store: Buffer = NO_BYTES;
 
   /** Borrows `added` if nothing is held, so `keepFrom` must be called before the caller uses it for anything else. */
   append(added: Buffer): void {

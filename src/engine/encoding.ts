@@ -1,5 +1,7 @@
 export type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be';
 
+export const NO_BYTES = Buffer.alloc(0);
+
 export interface ByteOrderMark {
   readonly encoding: Encoding;
   readonly length: number;

@@ -63,7 +63,7 @@ const engines = new Map<string, Engine>();
 const builtIns = new Map<PrefilterName, { readonly detectors: readonly Detector[]; readonly passes: BuiltInPasses }>();
 
 export function engineFor({ custom = [], cacheFolder, prefilter = bestPrefilter() }: EngineOptions = {}): Engine {
-  const identity = prefilter + JSON.stringify(custom);
+  const identity = custom.length > 0 ? prefilter + JSON.stringify(custom) : prefilter;
   let engine = engines.get(identity);
   if (!engine) {
     engine = createEngine(custom, prefilter, cacheFolder);

@@ -1,5 +1,5 @@
 import { Backlog } from './backlog.ts';
-import { asBuffer, type ByteOrderMark, byteOrderMark, type Encoding, utf16Length } from './encoding.ts';
+import { asBuffer, type ByteOrderMark, byteOrderMark, type Encoding, NO_BYTES, utf16Length } from './encoding.ts';
 import type { Finding } from './finding.ts';
 import { fingerprintOf } from './fingerprint.ts';
 import { countLineFeeds, LINE_FEED, lineAround } from './lines.ts';
@@ -26,8 +26,6 @@ export interface ScanOptions extends SearchOptions {
   readonly review?: ((finding: Finding, evidence: Evidence) => boolean) | undefined;
 }
 
-const NOTHING = Buffer.alloc(0);
-
 /** Scans one input, given whole or in pieces. The findings are the same however it is cut. */
 export class Scanner {
   private readonly search: Search;
@@ -35,7 +33,7 @@ export class Scanner {
   private readonly text = new Backlog();
   private mark: ByteOrderMark | undefined;
   private passed = 0;
-  private opening: Buffer = NOTHING;
+  private opening: Buffer = NO_BYTES;
   private decoder: InstanceType<typeof TextDecoder> | undefined;
   /** Lines, and UTF-16 units where they matter, are counted up to `at`, and only when someone asks. */
   private readonly counted = { at: 0, line: 1, lineStart: 0, units: 0 };
@@ -76,7 +74,7 @@ export class Scanner {
     return findings;
   }
 
-  end(bytes: Uint8Array = NOTHING): Finding[] {
+  end(bytes: Uint8Array = NO_BYTES): Finding[] {
     return this.scan(asBuffer(bytes), true);
   }
 
@@ -96,11 +94,11 @@ export class Scanner {
     const opening = this.opening.length > 0 ? Buffer.concat([this.opening, bytes]) : bytes;
     if (!final && opening.length < 3 && (opening[0] ?? 0xef) >= 0xef) {
       this.opening = Buffer.from(opening);
-      return NOTHING;
+      return NO_BYTES;
     }
     this.mark = byteOrderMark(opening);
     if (this.mark.encoding !== 'utf-8') this.decoder = new TextDecoder(this.mark.encoding, { ignoreBOM: true });
-    return opening.subarray(this.mark.length);
+    return this.mark.length > 0 ? opening.subarray(this.mark.length) : opening;
   }
 
   private describe({ detector, confidence, start, end }: Candidate): Finding {

@@ -1,4 +1,5 @@
 import { checkDeadline } from './deadline.ts';
+import { NO_BYTES } from './encoding.ts';
 import type { Follower } from './finders/finder.ts';
 import type { Span } from './finding.ts';
 import { LINE_FEED } from './lines.ts';
@@ -50,7 +51,7 @@ interface Waiting {
 
 /** One input's search, a bounded chunk at a time. A whole buffer and a stream both go through here. */
 export class Search implements ScanState {
-  bytes: Buffer = Buffer.alloc(0);
+  bytes: Buffer = NO_BYTES;
   offset = 0;
   final = false;
   from = 0;
@@ -137,7 +138,7 @@ export class Search implements ScanState {
 
     this.from = from;
     this.to = insideLine ? from + STRIDE : linesEnd;
-    this.bytes = input.subarray(0, insideLine ? available : linesEnd);
+    this.bytes = this.final ? input : input.subarray(0, insideLine ? available : linesEnd);
     return true;
   }
 
@@ -158,8 +159,9 @@ export class Search implements ScanState {
     for (const { route, at } of waiting) visit(route, at - offset);
     // Inside a line, a trigger may have begun in the stride before.
     const start = from > 0 && bytes[from - 1] !== LINE_FEED ? from - LOOKBACK : from;
+    const fresh = start === 0 ? bytes : bytes.subarray(start);
     for (const { prefilter, routes } of this.plan.passes) {
-      const hits = prefilter.scan(bytes.subarray(start));
+      const hits = prefilter.scan(fresh);
       for (let index = 0; index < hits.length; index += 2) {
         // A chunk that is nothing but near misses can take a good part of a budget by itself.
         if (index % 1024 === 1022) checkDeadline(this.options.deadline);

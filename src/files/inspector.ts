@@ -8,6 +8,7 @@ import { digestOf } from './digest.ts';
 import { Excerpts } from './excerpt.ts';
 import { GitleaksFilter, type GitleaksSettings } from './gitleaks/filter.ts';
 import { isAllowedInline } from './inline.ts';
+import { namesIn } from './project.ts';
 import { type Result, type Sighting, type Source, Tally } from './result.ts';
 
 /** How to scan. Plain data, so that it can cross to a worker. */
@@ -34,6 +35,8 @@ const MOST_REPEATS = 1000;
 /** Scans inputs as `sluice scan` does, with inline comments and a team's gitleaks config taken into account. */
 export class Inspector {
   readonly engine: Engine;
+  /** A file's path from the project's root. */
+  readonly nameOf: (path: string) => string;
   private readonly gitleaks: GitleaksFilter | undefined;
 
   constructor(
@@ -41,6 +44,7 @@ export class Inspector {
     readonly tally = new Tally(),
   ) {
     this.engine = engineFor(plan);
+    this.nameOf = namesIn(plan.root);
     this.gitleaks = plan.gitleaks && new GitleaksFilter(plan.gitleaks);
   }
 

@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { dirname, relative, resolve, sep } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { isWithin } from '../actions/paths.ts';
 import { isRepository } from '../policy/repository.ts';
 
@@ -19,6 +19,18 @@ export function projectRoot(paths: readonly string[]): string {
 
 export function nameIn(root: string, path: string): string {
   return relative(root, path).replaceAll(sep, '/');
+}
+
+/** The same for files that come a folder at a time, at the cost of one look-up for each folder. */
+export function namesIn(root: string): (file: string) => string {
+  let [folder, prefix] = ['', ''];
+  return (file) => {
+    if (dirname(file) !== folder) {
+      folder = dirname(file);
+      prefix = nameIn(root, join(folder, '_')).slice(0, -1);
+    }
+    return prefix + basename(file);
+  };
 }
 
 function withAncestors(path: string): string[] {

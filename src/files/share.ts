@@ -2,7 +2,6 @@ import { closeSync, openSync } from 'node:fs';
 import { isBinary } from '../pool/scan-job.ts';
 import { BLOCK_SIZE, OPENING_SIZE, readBlock } from './blocks.ts';
 import type { Inspector } from './inspector.ts';
-import { nameIn } from './project.ts';
 import type { Result } from './result.ts';
 import { bytesOf, type ListedFile } from './walk.ts';
 
@@ -37,7 +36,7 @@ function scanFile({ rawPath, named }: ListedFile, inspector: Inspector, onBlock?
   try {
     file = openSync(pathBytes, 'r');
     let block = readBlock(file, OPENING_SIZE);
-    const source = { path, name: nameIn(inspector.plan.root, path) };
+    const source = { path, name: inspector.nameOf(path) };
     if (!named && isBinary(block)) return inspector.skipBinary(source).end();
     // A short block is the last, so most files are scanned in one step, with no line counted unless it has a finding.
     if (block.length === OPENING_SIZE) block = readBlock(file, BLOCK_SIZE, OPENING_SIZE);

@@ -9,23 +9,24 @@ export function homeFolder(env: Environment): string {
   return env.HOME || env.USERPROFILE || homedir();
 }
 
-function xdgFolder(env: Environment, variable: string, fallback: string): string {
-  const chosen = env[variable];
-  return join(chosen && isAbsolute(chosen) ? chosen : join(homeFolder(env), fallback), 'sluice');
+/** Every check asks for these, and joining paths would be a good part of a small one. */
+function xdgFolder(variable: string, fallback: string): (env: Environment) => string {
+  let last = { chosen: undefined as string | undefined, home: '', folder: '' };
+  return (env) => {
+    const [chosen, home] = [env[variable], homeFolder(env)];
+    if (chosen !== last.chosen || home !== last.home) {
+      last = { chosen, home, folder: join(chosen && isAbsolute(chosen) ? chosen : join(home, fallback), 'sluice') };
+    }
+    return last.folder;
+  };
 }
 
-export function configFolder(env: Environment): string {
-  return xdgFolder(env, 'XDG_CONFIG_HOME', '.config');
-}
+export const configFolder = xdgFolder('XDG_CONFIG_HOME', '.config');
 
 /** Holds the fingerprint key, the audit log, exceptions and the daemon's socket. */
-export function stateFolder(env: Environment): string {
-  return xdgFolder(env, 'XDG_STATE_HOME', '.local/state');
-}
+export const stateFolder = xdgFolder('XDG_STATE_HOME', '.local/state');
 
-export function cacheFolder(env: Environment): string {
-  return xdgFolder(env, 'XDG_CACHE_HOME', '.cache');
-}
+export const cacheFolder = xdgFolder('XDG_CACHE_HOME', '.cache');
 
 /** No variable moves this one, or a user could step out from under the system's policy. */
 export function systemConfigFolder(): string {

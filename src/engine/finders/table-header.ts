@@ -1,4 +1,4 @@
-import { allBut, byteSet, isAt, LETTER, skip, skipBlanks } from '../credentials/bytes.ts';
+import { allBut, byteSet, isAt, LETTER, skip, skipBlanks, VISIBLE } from '../credentials/bytes.ts';
 import type { Detector } from '../detectors/load.ts';
 import type { Span } from '../finding.ts';
 import { asWords } from './number-context.ts';
@@ -21,13 +21,14 @@ const LONGEST_HEADER = 16 * 1024;
 const LONGEST_LABEL_IN_WORDS = 4;
 
 const CODE =
-  /^\s*(?:-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|[{}]|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
+  /^\s*(?:-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
 const OPENS_CODE = byteSet('/{})]<@');
 const OPENS_REMARK = byteSet('#*');
 const ENDS_CODE = byteSet('{}([');
 const IN_LABEL = byteSet(' _-"\r', LETTER).fill(1, 0x80);
 const IS_DELIMITER = byteSet('\t|;,');
-const BEFORE_DELIMITER = allBut('\t|;,{}');
+const IN_HEADER = allBut('{}', byteSet(' \t\r', VISIBLE));
+const BEFORE_DELIMITER = allBut('\t|;,', IN_HEADER);
 /** A row of data may well say `mobile` or `card`, beside a long number or an address. */
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
 /** A line of config or a list item. Nothing in a password shows that it is one, so its header must be beyond doubt. */
@@ -92,7 +93,8 @@ function mayBeHeader(bytes: Buffer, { start, end }: Span): boolean {
   if (signAt === end) return end - first <= LONGEST_LONE_LABEL;
   // A delimiter that only ends the line parts no headings.
   const delimiterAt = skip(bytes, signAt, BEFORE_DELIMITER, end - signAt);
-  return delimiterAt < last && isAt(bytes, delimiterAt, IS_DELIMITER);
+  if (delimiterAt >= last || !isAt(bytes, delimiterAt, IS_DELIMITER)) return false;
+  return skip(bytes, delimiterAt, IN_HEADER, end - delimiterAt) === end;
 }
 
 function cellsOf(bytes: Buffer, line: Span, delimiter: number): string[] {
@@ -108,14 +110,15 @@ function wordsOf(heading: string): string[] {
 function detectorsFor(heading: string, labels: LabelIndex): Detector[] {
   const words = wordsOf(heading);
   if (words.length > 8) return [];
-  const lastWord = wordsOf(heading.replace(QUALIFIER, '')).length;
+  const lastWord = (): number => wordsOf(heading.replace(QUALIFIER, '')).length;
   const found = new Set<Detector>();
   for (let first = 0; first < words.length; first++) {
+    let key = '';
     for (let end = first + 1; end <= Math.min(words.length, first + LONGEST_LABEL_IN_WORDS); end++) {
-      const key = words.slice(first, end).join('');
-      for (const detector of labels.get(key) ?? labels.get(key.replace(/s$/, '')) ?? []) {
+      key += words[end - 1];
+      for (const detector of labels.get(key) ?? (key.endsWith('s') ? labels.get(key.slice(0, -1)) : undefined) ?? []) {
         // Any text can be a password, so there the label must be what the heading names.
-        const fits = detector.category === 'secret' ? end === lastWord : !ABOUT_THE_VALUE.test(words[end] ?? '');
+        const fits = detector.category === 'secret' ? end === lastWord() : !ABOUT_THE_VALUE.test(words[end] ?? '');
         if (fits) found.add(detector);
       }
     }

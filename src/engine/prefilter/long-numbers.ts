@@ -1,5 +1,5 @@
 import { byteSet, DIGIT, isAt, skip, skipBack } from '../credentials/bytes.ts';
-import type { Prefilter } from './prefilter.ts';
+import { NO_HITS, type Prefilter } from './prefilter.ts';
 
 /** A finder gives this as its trigger to be called one byte into each group of digits that opens a long number. */
 export const LONG_NUMBER = 'a long number';
@@ -42,7 +42,7 @@ export const longNumberPrefilter: Prefilter = {
         group = skip(bytes, end, SEPARATOR, 2);
       }
     }
-    return hits.slice(0, count);
+    return count === 0 ? NO_HITS : hits.slice(0, count);
   },
 };
 

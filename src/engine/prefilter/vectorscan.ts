@@ -1,6 +1,6 @@
 import { builtFile } from '../installation.ts';
 import { lazyRequire } from '../lazy.ts';
-import type { Prefilter } from './prefilter.ts';
+import { NO_HITS, type Prefilter } from './prefilter.ts';
 
 /** See native/vectorscan.c. */
 interface Binding {
@@ -38,7 +38,7 @@ export function vectorscanPrefilter(database: Uint8Array): Prefilter {
         scan(matcher, bytes, pairs);
       }
       // A copy, because handling a hit may scan decoded text.
-      return pairs.slice(0, needed);
+      return needed === 0 ? NO_HITS : pairs.slice(0, needed);
     },
   };
 }
