@@ -1,4 +1,4 @@
-import { byteSet, LOWER_CASE, skip } from './bytes.ts';
+import { byteSet, LOWER_CASE, skip } from '../byte-sets.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** What source code and its comments are usually made of, as counted by `npm run train`. */

@@ -1,5 +1,5 @@
+import { charAt, DIGIT, isAt, LETTER, LOWER_CASE, WORD } from '../byte-sets.ts';
 import { propose } from '../confirm.ts';
-import { charAt, DIGIT, isAt, LETTER, LOWER_CASE, WORD } from '../credentials/bytes.ts';
 import type { Detector } from '../detectors/load.ts';
 import { standsAlone } from '../digits.ts';
 import type { Passage } from '../passage.ts';

@@ -1,4 +1,4 @@
-import { byteSet, DIGIT, skipBack } from '../credentials/bytes.ts';
+import { byteSet, DIGIT, skipBack } from '../byte-sets.ts';
 import { isDigit } from '../digits.ts';
 import { CONTEXT_REACH } from './number-context.ts';
 

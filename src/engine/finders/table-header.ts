@@ -1,4 +1,4 @@
-import { allBut, byteSet, isAt, LETTER, skip, skipBlanks, VISIBLE } from '../credentials/bytes.ts';
+import { allBut, byteSet, isAt, LETTER, skip, skipBlanks, VISIBLE } from '../byte-sets.ts';
 import type { Detector } from '../detectors/load.ts';
 import type { Span } from '../finding.ts';
 import { asWords } from './number-context.ts';

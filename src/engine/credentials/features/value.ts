@@ -1,4 +1,4 @@
-import { byteSet, isAt, LETTER } from '../bytes.ts';
+import { byteSet, isAt, LETTER } from '../../byte-sets.ts';
 import { surprise } from '../language.ts';
 import { censusOf, wordCensusOf } from './census.ts';
 import type { Name } from './name.ts';

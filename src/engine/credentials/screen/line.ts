@@ -1,4 +1,4 @@
-import { allBut, BLANK, byteSet, charAt, DIGIT, isAt, LINE_END, QUOTE, skipBack, VISIBLE } from '../bytes.ts';
+import { allBut, BLANK, byteSet, charAt, DIGIT, isAt, LINE_END, QUOTE, skipBack, VISIBLE } from '../../byte-sets.ts';
 import { readsAsWords } from '../language.ts';
 
 export const SHORTEST_KEY = 8;

@@ -1,4 +1,3 @@
-import type { Passage } from '../../passage.ts';
 import {
   allBut,
   byteSet,
@@ -14,7 +13,8 @@ import {
   skipBlanks,
   WORD,
   whichAt,
-} from '../bytes.ts';
+} from '../../byte-sets.ts';
+import type { Passage } from '../../passage.ts';
 import { type Form, NOTHING, type Proposal, proposed, type Value } from '../proposal.ts';
 import { readBare } from './bare.ts';
 import { readByteArray } from './byte-array.ts';

@@ -1,4 +1,3 @@
-import type { Passage } from '../../passage.ts';
 import {
   byteSet,
   charAt,
@@ -11,7 +10,8 @@ import {
   skipBack,
   skipBlanks,
   WORD,
-} from '../bytes.ts';
+} from '../../byte-sets.ts';
+import type { Passage } from '../../passage.ts';
 import { KEY, PASSWORD, PASSWORD_BEYOND_ASCII, SECRET } from '../keywords.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { mayHoldKey } from '../screen/line.ts';

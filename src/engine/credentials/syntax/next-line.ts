@@ -1,4 +1,3 @@
-import type { Passage } from '../../passage.ts';
 import {
   BLANK,
   byteSet,
@@ -15,7 +14,8 @@ import {
   skipBack,
   skipBlanks,
   whichAt,
-} from '../bytes.ts';
+} from '../../byte-sets.ts';
+import type { Passage } from '../../passage.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 import { readValue } from './bare.ts';
 import { readElement, readPair } from './markup.ts';

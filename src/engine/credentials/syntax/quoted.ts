@@ -1,4 +1,4 @@
-import { byteSet, charAt, hasAt, isAt, LINE_END, QUOTE, skip, skipBlanks, WORD, whichAt } from '../bytes.ts';
+import { byteSet, charAt, hasAt, isAt, LINE_END, QUOTE, skip, skipBlanks, WORD, whichAt } from '../../byte-sets.ts';
 import type { Value } from '../proposal.ts';
 
 export const LONGEST_TOKEN = 8192;

@@ -1,4 +1,3 @@
-import type { Passage } from '../../passage.ts';
 import {
   BLANK,
   byteSet,
@@ -12,7 +11,8 @@ import {
   VISIBLE,
   WORD,
   whichAt,
-} from '../bytes.ts';
+} from '../../byte-sets.ts';
+import type { Passage } from '../../passage.ts';
 import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../proposal.ts';
 import { contentsOf, Holds } from '../screen/contents.ts';
 import { readAfterType } from './assignment.ts';

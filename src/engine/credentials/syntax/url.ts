@@ -1,5 +1,5 @@
+import { allBut, byteSet, charAt, DIGIT, isAt, restOfLine, skip, skipBack, VISIBLE, WORD } from '../../byte-sets.ts';
 import type { Passage } from '../../passage.ts';
-import { allBut, byteSet, charAt, DIGIT, isAt, restOfLine, skip, skipBack, VISIBLE, WORD } from '../bytes.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 
 const LONGEST = 256;

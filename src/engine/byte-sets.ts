@@ -1,4 +1,4 @@
-import { LINE_FEED } from '../lines.ts';
+import { LINE_FEED } from './lines.ts';
 
 /** A table with 1 for each byte that belongs. */
 export type ByteSet = Uint8Array;
