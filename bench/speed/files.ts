@@ -12,6 +12,8 @@ import { Launcher, megabytesPerSecond, quoted, time } from './timing.ts';
 const SLUICE = quoted([process.execPath, builtFile('sluice.js')]);
 const ONE_CORE = 'taskset -c 0';
 const FILE_SIZE = 1e9;
+const PATIENCE_S = 90;
+const TIMED_OUT = 124;
 
 const isInstalled = (program: string): boolean => spawnSync(program, ['--version']).status === 0;
 
@@ -68,11 +70,12 @@ export async function benchTree(peers: readonly Peer[]): Promise<Row[]> {
 
   const ours = await secondsOf(`${SLUICE} scan .`, 5);
   const others = new Map<string, number>();
-  for (const peer of peers) {
-    others.set(
-      peer.name,
-      await secondsOf(quoted(peer.command(user.workspace, join(user.home, 'report'))), 1, peer.exitCodes),
-    );
+  const unfinished: Row[] = [];
+  for (const { name, command, exitCodes } of peers) {
+    const scan = `timeout ${PATIENCE_S} ${quoted(command(user.workspace, join(user.home, 'report')))}`;
+    const seconds = await secondsOf(scan, 1, [...exitCodes, TIMED_OUT]);
+    if (seconds < PATIENCE_S) others.set(name, seconds);
+    else unfinished.push({ measure: `${name}: stopped after`, value: PATIENCE_S, unit: 's' });
   }
 
   const panel = `A tree of ${files.toLocaleString('en')} files, ${Math.round(bytes / 1e6)} MB (s)`;
@@ -85,6 +88,7 @@ export async function benchTree(peers: readonly Peer[]): Promise<Row[]> {
       unit: 's',
       bar: { panel, label },
     })),
+    ...unfinished,
   ];
   if (others.size > 0) {
     rows.push({

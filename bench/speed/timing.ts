@@ -11,8 +11,15 @@ export interface Timing {
 /** Calls `run` with 0, 1, 2… so that it can take a different input each time. */
 export async function time(run: (turn: number) => unknown, iterations: number): Promise<Timing> {
   let turn = 0;
-  const warmupIterations = Math.ceil(iterations / 3);
-  const bench = new Bench({ iterations, time: 0, warmupIterations, warmupTime: 0, throws: true });
+  const warmupIterations = Math.floor(iterations / 3);
+  const bench = new Bench({
+    iterations,
+    time: 0,
+    warmup: warmupIterations > 0,
+    warmupIterations,
+    warmupTime: 0,
+    throws: true,
+  });
   const [task] = await bench.add('run', async () => void (await run(turn++))).run();
   if (task?.result.state !== 'completed') throw new Error('a benchmark did not complete');
   return { medianMs: task.result.latency.p50, p99Ms: task.result.latency.p99 };

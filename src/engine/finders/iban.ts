@@ -18,7 +18,9 @@ export function ibanFinder(detector: Detector): Finder {
     triggers: [LONG_NUMBER],
     find(passage: Passage, at: number): void {
       const { bytes } = passage;
-      for (let start = at - 2; start > at - LONGEST_LEAD; start--) {
+      // Past this many digits, an earlier group has opened a long number of its own.
+      for (let start = at - 2, digits = 0; start > at - LONGEST_LEAD && digits < 10; start--) {
+        digits += DIGIT[bytes[start] ?? 0] as number;
         if (!isAt(bytes, start, WORD) && bytes[start] !== SPACE) return;
         const end = opensIban(bytes, start) ? endOf(bytes, start) : start;
         if (end > at && end <= bytes.length && standsAlone(bytes, { start, end }))

@@ -38,8 +38,9 @@ export function wordsAfter(bytes: Buffer, end: number): string {
 
 export function asWords(text: string): string {
   return text
-    .replace(/\r?\n|(?:\\r)?\\n/g, '\n')
-    .replace(/_|\\?\t|(?<=[a-z])(?=[A-Z])/g, ' ')
+    .replace(/\r\n|(?:\\r)?\\n/g, '\n')
+    .replace(/_|\\?\t/g, ' ')
+    .replace(/[a-z](?=[A-Z])/g, '$& ')
     .toLowerCase();
 }
 

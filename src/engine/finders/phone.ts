@@ -37,8 +37,8 @@ const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,20}[ (,-][a-
 
 export function phoneReader(detector: Detector): NumberReader {
   const label = anyLabelOf(detector);
-  const nearbyCue = new RegExp(
-    String.raw`(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])[^,;]{0,24}$`,
+  const endsNearCue = endsWith(
+    String.raw`(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])[^,;]{0,24}`,
     'i',
   );
   const endsInLabel = endsWith(
@@ -64,7 +64,7 @@ export function phoneReader(detector: Detector): NumberReader {
   return (passage: Passage, firstDigit: number, text: string): void => {
     const { bytes } = passage;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
-    if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !nearbyCue.test(lead)) return;
+    if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !endsNearCue(lead)) return;
     let prefix = PREFIX.exec(lead.slice(-16))?.[0] ?? '';
     // A bracket may enclose the whole number, or open a call's arguments.
     if (prefix.startsWith('(') && !GROUPS.test(prefix + text)) prefix = prefix.slice(1);
