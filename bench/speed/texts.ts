@@ -101,6 +101,7 @@ export const HOSTILE = {
   ),
   'One keyword, endlessly': repeated('password='),
   'One prefix, endlessly': repeated('sk-eyJ'),
+  'A label and its number, endlessly': dense('ssn {{digits:9}} '),
   'Digits, endlessly': dense('{{digits:4}} '),
   'Escapes, endlessly': dense('%4{{[1-9]:1}}\\u004{{[1-9]:1}} '),
   'Base64 of text': (): Buffer =>

@@ -45,6 +45,11 @@ test('text after a key that was cut off is left alone', () => {
   expect(found(text)).toEqual([['private-key', pemRows.slice(0, 3).join('\n')]]);
 });
 
+test('a key that was cut off ends where the next one begins', () => {
+  const values = found(`${lines.slice(0, 3).join('\n')}\n${pem}`).map(([, value]) => value);
+  expect(values).toEqual([pemRows.slice(0, 2).join('\n'), pemRows.join('\n')]);
+});
+
 test('a whole key file in base64 is found', () => {
   expect(found(`tls.key: ${base64(pem)}\n`)).toEqual([['private-key', base64(pem)]]);
 });

@@ -13,9 +13,9 @@ const TRIGGERS = [
 ];
 const FIRST_BARE_TRIGGER = 2;
 
-/** An end marker, a line break as it is or escaped, or a run of base64 in which `/` may be escaped. */
+/** A marker, a line break as it is or escaped, or a run of base64 in which `/` may be escaped. */
 const TOKEN =
-  /(-{3,5} ?END |Private-MAC)|(\n|\\{1,4}n|&#x?(?:10|[aA]);|<br ?\/?>)|\\{1,4}[rt]|((?:[A-Za-z0-9+/=]|\\\/)+)/g;
+  /(-{3,5} ?(?:END|BEGIN) |Private-MAC)|(\n|\\{1,4}n|&#x?(?:10|[aA]);|<br ?\/?>)|\\{1,4}[rt]|((?:[A-Za-z0-9+/=]|\\\/)+)/g;
 
 /** What may stand before the body (headers, a blank line) and between its rows (quotes, comment signs, line numbers). */
 const BEFORE_BODY = { breaks: 6, bytes: 320 };
@@ -63,11 +63,11 @@ function readBody(text: string): Body {
 
   TOKEN.lastIndex = 0;
   for (let token = TOKEN.exec(text); token; token = TOKEN.exec(text)) {
-    const [, endMarker, lineBreak, run] = token;
+    const [, marker, lineBreak, run] = token;
     const allowed = end > 0 ? BETWEEN_ROWS : BEFORE_BODY;
     if (lineBreak) breaks++;
     if (breaks > allowed.breaks || token.index - end > allowed.bytes) return { start, end, open: false };
-    if (endMarker) return { start, end: end > 0 ? Math.max(end, tail) : 0, open: false };
+    if (marker) return { start, end: end > 0 && !marker.includes('BEGIN') ? Math.max(end, tail) : end, open: false };
     if (!run) continue;
 
     const standsAlone = /^(?:\r?\n|\\+[rn]|$)/.test(text.slice(TOKEN.lastIndex, TOKEN.lastIndex + 5));
