@@ -31,24 +31,25 @@ function regexOf(detector: Detector): RE2 {
 }
 
 /**
- * Matches of the detector's pattern inside `window`, from left to right, that start at `from` or later. What lies
- * between the window's start and `from` only settles `\b` and `^`.
+ * Matches of the detector's pattern inside `window`, from left to right, that start within `starts`. What lies between
+ * the window's start and theirs only settles `\b` and `^`.
  */
-export function matchesIn(detector: Detector, bytes: Buffer, window: Span, from = window.start): Match[] {
+export function matchesIn(detector: Detector, bytes: Buffer, window: Span, starts = window): Match[] {
   const regex = regexOf(detector);
   const text = asValidUtf8(bytes.subarray(window.start, window.end));
   const matches: Match[] = [];
   const absolute = ([start, end]: [number, number]): Span => ({ start: window.start + start, end: window.start + end });
 
-  regex.lastIndex = from - window.start;
-  for (let groups = regex.exec(text)?.indices; groups; groups = regex.exec(text)?.indices) {
-    const whole = groups[0] as [number, number];
+  regex.lastIndex = starts.start - window.start;
+  while (window.start + regex.lastIndex < starts.end) {
+    const groups = regex.exec(text)?.indices;
+    const whole = groups?.[0] && absolute(groups[0]);
+    if (!whole || whole.start >= starts.end) break;
     const value = detector.group
       ? groups[detector.group]
       : groups.find((span, index) => index > 0 && span && span[1] > span[0]);
-    if (whole[1] === whole[0]) regex.lastIndex++;
-    else
-      matches.push({ start: window.start + whole[0], end: window.start + whole[1], value: absolute(value ?? whole) });
+    if (whole.end === whole.start) regex.lastIndex++;
+    else matches.push({ start: whole.start, end: whole.end, value: value ? absolute(value) : whole });
   }
   return matches;
 }

@@ -95,8 +95,8 @@ function findValues(passage: Passage, detector: Detector, label: Span, within: S
   }
 
   const from = isSecret ? labelEnd : Math.max(line.start, labelStart - REACH_BEFORE);
-  for (const { value } of matchesIn(detector, bytes, { start: Math.max(line.start, from - 1), end }, from)) {
-    if (value.start > labelEnd + REACH_AFTER) break;
+  const starts = { start: from, end: Math.min(labelEnd + REACH_AFTER + 1, within?.end ?? end, end) };
+  for (const { value } of matchesIn(detector, bytes, { start: Math.max(line.start, from - 1), end }, starts)) {
     if (within && (value.end <= within.start || value.start >= within.end)) continue;
     const between = value.start < labelStart ? text(value.end, labelStart) : text(labelEnd, value.start);
     const isLabelled =

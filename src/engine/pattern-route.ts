@@ -25,8 +25,7 @@ export function patternRoute(detector: Detector, trigger: Trigger): Route {
     const cutShort = line.end === at - 1 + radius && line.end < scan.bytes.length;
     let sure = Math.min(scan.to, cutShort ? line.end - reach : line.end);
 
-    for (const match of from < line.end ? matchesIn(detector, scan.bytes, window, from) : []) {
-      if (match.start >= sure) break;
+    for (const match of matchesIn(detector, scan.bytes, window, { start: from, end: sure })) {
       propose(scan, detector, match.value.start, match.value.end);
       sure = Math.max(sure, match.end);
     }
