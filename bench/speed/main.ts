@@ -9,6 +9,7 @@ import { benchVendors } from '../vendors.ts';
 import { chartOf } from './chart.ts';
 import { benchEngine, benchLibrary } from './engine.ts';
 import { benchLargeFile, benchTree } from './files.ts';
+import { benchFrozen } from './frozen.ts';
 import { benchDaemon, benchHook } from './hook.ts';
 import { tableOf } from './report.ts';
 
@@ -16,6 +17,7 @@ const SECTIONS: Record<string, [title: string, measure: (peers: readonly Peer[])
   hook: ['The installed hook', benchHook],
   engine: ['The engine, on one core', benchEngine],
   daemon: ['The daemon', benchDaemon],
+  frozen: ['A frozen daemon', benchFrozen],
   file: ['A 1 GB file, on one core', benchLargeFile],
   tree: ['A large tree', benchTree],
   library: ['The library', benchLibrary],
