@@ -1,6 +1,7 @@
 import { connect, type Socket } from 'node:net';
 import { builtFile } from '../engine/installation.ts';
 import type { HookReply } from '../hosts/call.ts';
+import { attempt } from '../policy/private-files.ts';
 import { hasOwnSocket, SOCKET } from './folder.ts';
 import { decodeReply, encodeRequest, type Request, SILENCE_MS } from './protocol.ts';
 
@@ -23,11 +24,12 @@ export async function askDaemon(
 }
 
 function connectWithin(folder: string): Socket {
-  const before = process.cwd();
+  // An agent may have removed the folder that it works in.
+  const before = attempt(() => process.cwd()) ?? '/';
   process.chdir(folder);
   try {
     return connect(SOCKET);
   } finally {
-    process.chdir(before);
+    attempt(() => process.chdir(before));
   }
 }

@@ -46,6 +46,13 @@ test('`sluice hook` answers alike, with a daemon and without', async () => {
   expect(user.status().calls).toBeGreaterThan(calls);
 });
 
+test('`sluice hook` answers from a folder that has been removed', async () => {
+  const user = installed();
+  user.startDaemon();
+  await user.expectRightAnswers(`mkdir gone && cd gone && rmdir ../gone && "${process.execPath}" "${CLI}" hook`);
+  expect(user.status().calls).toBe(2);
+});
+
 test('a large payload is scanned to its end', async () => {
   const user = installed();
   user.startDaemon();
