@@ -23,7 +23,7 @@ export function localTime(time: string | number): string {
   return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ');
 }
 
-export function shortPath(path: string, { workspace }: DecisionRecord): string {
+function shortPath(path: string, { workspace }: DecisionRecord): string {
   return workspace && path.startsWith(workspace + sep) ? path.slice(workspace.length + 1) : path;
 }
 

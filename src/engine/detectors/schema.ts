@@ -4,7 +4,7 @@ import { validators } from '../validators/index.ts';
 import { patternFault } from './load.ts';
 
 /** What users may write. Built-in detectors can say a little more. */
-export const detectorFields = {
+const detectorFields = {
   id: z.string().regex(/^[a-z0-9][a-z0-9-]{0,63}$/, 'use up to 64 lower-case letters, digits and hyphens'),
   name: z.string().min(1).optional(),
   category: z.enum(CATEGORIES).default('custom'),

@@ -35,7 +35,7 @@ export function commandBefore(bytes: Buffer, at: number): string {
 const USER = allBut('%:', VISIBLE);
 
 /** Of `user:password`, the password. Where that is empty, the user is a key. */
-export function afterUser(bytes: Buffer, { start, end, quoted }: Value): Value | undefined {
+function afterUser(bytes: Buffer, { start, end, quoted }: Value): Value | undefined {
   const colon = skip(bytes, start, USER, end - start);
   if (colon === end) return undefined;
   return colon + 1 < end
