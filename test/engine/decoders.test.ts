@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { base64, found, made, token } from './support.ts';
+import { base64, found, made, redacted, token } from './support.ts';
 
 const prose = (bytes) => 'some plain words here\n'.repeat(bytes).slice(0, bytes);
 
@@ -26,11 +26,27 @@ describe('base64', () => {
   });
 
   test.each([
+    ['in JSON', '{"content":"', 60, '\\n', '\\n"}'],
+    ['in JSON with CRLF', '{"content":"', 76, '\\r\\n', '"}'],
+    ['in quotes', 'blob="', 76, '\n', '"\n'],
+    ['in an element', '<data>', 76, '\n', '</data>\n'],
+    ['indented by tabs', '\t', 64, '\n\t', '\n'],
+  ])('is followed to its last row %s', (_name, before, width, lineBreak, after) => {
+    for (let lead = 60; lead < 120; lead++) {
+      const rows = base64(`${prose(lead)} ${token}\n`).match(new RegExp(`.{1,${width}}`, 'g'));
+      const text = Buffer.from(before + rows.join(lineBreak) + after);
+      expect(found(text)).toEqual([['github-token', rows.join(lineBreak)]]);
+      expect(redacted(text, [7])).toEqual(redacted(text));
+    }
+  });
+
+  test.each([
     ['on one line', (run) => run],
     ['wrapped', (run) => run.replace(/.{76}/g, '$&\n')],
+    ['wrapped in JSON', (run) => run.replace(/.{60}/g, '$&\\n')],
   ])('of any length hides nothing, %s', (_name, wrap) => {
     const text = Array.from({ length: 60 }, (_, index) => `${prose(5000 + index)} ${token} `).join('');
-    const values = found(wrap(base64(text))).map(([, value]) => value.replaceAll('\n', ''));
+    const values = found(wrap(base64(text))).map(([, value]) => value.replace(/\n|\\n/g, ''));
     const holdsToken = (value) => [0, 1, 2, 3].some((skip) => Buffer.from(value.slice(skip), 'base64').includes(token));
     expect(values.filter(holdsToken)).toHaveLength(60);
   });

@@ -36,6 +36,24 @@ test.each([
   expect(pemRows.filter((row) => output.includes(row))).toEqual([]);
 });
 
+test.each([
+  ['little-endian', (bytes) => bytes],
+  ['big-endian', (bytes) => bytes.swap16()],
+])('a key in %s UTF-16 that a command printed is masked whole', (_name, order) => {
+  const printed = Buffer.concat([Buffer.from('$ cat key\n'), order(Buffer.from(lines.join('\r\n'), 'utf16le'))]);
+  const values = found(printed).map(([, value]) => value.replaceAll('\0', ''));
+  expect(values).toEqual([pemRows.join('\r\n')]);
+  for (const size of [1, 50]) expect(redacted(printed, [size])).toEqual(redacted(printed));
+});
+
+test('a percent-encoded key is masked whole wherever it lies in a long form', () => {
+  const body = encodeURIComponent(pemRows.join('\n'));
+  for (let lead = 0; lead < 20_000; lead += 200) {
+    const form = `path=%2F${'x.'.repeat(lead / 2)}&file=${encodeURIComponent(pem)}`;
+    expect(found(form)).toEqual([['private-key', expect.stringContaining(body)]]);
+  }
+});
+
 test('the finding is the body alone', () => {
   expect(found(`before\n${pem}after\n`)).toEqual([['private-key', pemRows.join('\n')]]);
 });

@@ -1,3 +1,4 @@
+import { byteSet, hasAt, isAt } from '../byte-sets.ts';
 import type { Follower } from '../finders/finder.ts';
 import { LINE_FEED } from '../lines.ts';
 import type { ScanState } from '../route.ts';
@@ -11,6 +12,10 @@ const PIECE_MARGIN = 32;
 
 /** Tools wrap base64 at 60, 64 or 76 columns. */
 const WRAPPED_ROW = { least: 60, most: 76 };
+const INDENT = byteSet(' \t');
+/** A row ends at a line break, as it is or escaped, or at the end of the string or element that holds it. */
+const ENDS_ROW = byteSet('\r\n\\"\'<');
+const BETWEEN_ROWS = /\s|\\[rn]/g;
 
 /** Decodes each run of base64 that holds text, and searches that. A finding covers the whole run. */
 export function base64Follower(): Follower<ScanState> {
@@ -25,7 +30,8 @@ export function base64Follower(): Follower<ScanState> {
         const group = nextStretch(bytes, Math.max(from, next - offset), to);
         if (group >= to) return true;
         // A piece of wrapped text starts with a whole row, so that its width can be seen.
-        const start = runStart(bytes, group, Math.max(from, next - offset - WRAPPED_ROW.most, group - PIECE / 2));
+        const first = runStart(bytes, group, Math.max(from, next - offset - WRAPPED_ROW.most, group - PIECE / 2));
+        const start = first + Number(first < group && hasAt(bytes, first - 1, '\\n'));
         const limit = Math.min(bytes.length, start + PIECE);
         const end = lastRowEnd(scan, start, runEnd(bytes, start, limit), limit);
         if (end < 0) {
@@ -47,24 +53,33 @@ function lastRowEnd({ bytes, final }: ScanState, start: number, firstRowEnd: num
   const width = firstRowEnd - start;
   if (width < WRAPPED_ROW.least || width > WRAPPED_ROW.most || width % 4 !== 0) return firstRowEnd;
   for (let end = firstRowEnd; ; ) {
-    let row = end + Number(bytes[end] === 0x0d);
-    if (bytes[end - 1] === 0x3d || bytes[row++] !== LINE_FEED) return end;
-    while (row < limit && bytes[row] === 0x20) row++;
+    let row = afterLineBreak(bytes, end);
+    if (bytes[end - 1] === 0x3d || row === end) return end;
+    while (row < limit && isAt(bytes, row, INDENT)) row++;
     if (row >= limit && limit === start + PIECE) return limit;
     if (row >= limit) return final ? end : -1;
     const rowEnd = runEnd(bytes, row, limit);
-    const standsAlone = rowEnd === limit || bytes[rowEnd] === LINE_FEED || bytes[rowEnd] === 0x0d;
+    const standsAlone = rowEnd === limit || isAt(bytes, rowEnd, ENDS_ROW);
     if (rowEnd === row || rowEnd - row > width || !standsAlone) return end;
     if (rowEnd - row < width) return rowEnd === limit || (rowEnd - row) % 4 === 0 ? rowEnd : end;
     end = rowEnd;
   }
 }
 
+/** Gives `at` itself if no line break starts there. */
+function afterLineBreak(bytes: Buffer, at: number): number {
+  const feed = at + (hasAt(bytes, at, '\\r') ? 2 : Number(bytes[at] === 0x0d));
+  if (hasAt(bytes, feed, '\\n')) return feed + 2;
+  return bytes[feed] === LINE_FEED ? feed + 1 : at;
+}
+
 function report(scan: ScanState, start: number, alignment: number, end: number, isPiece: boolean): void {
   const encoded = scan.bytes.toString('latin1', start + alignment, end);
-  const found = scan.scanDecoded(Buffer.from(encoded, 'base64'));
+  const digits = encoded.includes('\\') ? encoded.replace(BETWEEN_ROWS, '') : encoded;
+  const found = scan.scanDecoded(Buffer.from(digits, 'base64'));
   // How many bytes of the run stand for one decoded byte, line breaks included.
-  const stretch = found.length > 0 && isPiece ? (4 / 3) * (encoded.length / encoded.replace(/\s/g, '').length) : 0;
+  const stretch =
+    found.length > 0 && isPiece ? (4 / 3) * (encoded.length / digits.replace(BETWEEN_ROWS, '').length) : 0;
   for (const candidate of found) {
     if (candidate.detector.contact) continue;
     const near = (decoded: number, margin: number): number => start + Math.round(decoded * stretch) + margin;

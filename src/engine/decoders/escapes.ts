@@ -1,8 +1,10 @@
 import type { Route, ScanState } from '../route.ts';
 
-/** How much of a run of escaped text is decoded around one hit. Pieces of a longer run overlap by `BEHIND`. */
+/** How much of a run of escaped text is decoded around one hit. */
 const BEHIND = 512;
-const AHEAD = 8192;
+const AHEAD = 16 * 1024;
+/** Pieces of a longer run overlap by enough to hold a private key. */
+const OVERLAP = 4096;
 
 /** No token, card or assignment of a password is shorter. */
 const SHORTEST_VALUE = 9;
@@ -40,7 +42,7 @@ function decodeRun(scan: ScanState, at: number): void {
   let end = at;
   while (start > 0 && start > at - BEHIND && !endsRun(start - 1)) start--;
   while (end < bytes.length && end < at + AHEAD && !endsRun(end)) end++;
-  scan.progress.set(escapeRoutes, scan.offset + (end === at + AHEAD ? end - BEHIND / 2 : end));
+  scan.progress.set(escapeRoutes, scan.offset + (end === at + AHEAD ? end - OVERLAP : end));
 
   const { decoded, origins } = unescaped(bytes, start, end);
   if (decoded.length < SHORTEST_VALUE) return;

@@ -4,14 +4,19 @@ import { LOOKAHEAD, type Passage } from '../passage.ts';
 import type { Finder } from './finder.ts';
 import { isKeyMaterial } from './key-material.ts';
 
+/** UTF-16 that a command printed, and that was read as UTF-8, has a NUL beside each character. */
+const wide = (text: string): string => [...text].join('\\x00');
+
 const TRIGGERS = [
+  `${wide('BEGIN')}(?:\\x00[ A-Z0-9]){1,24}\\x00${wide('PRIVATE KEY')}(?:\\x00[ A-Z]){0,7}\\x00${wide('---')}`,
   'BEGIN[ A-Z0-9]{1,24}PRIVATE KEY(?: BLOCK)? ?---',
   'Private-Lines: [0-9]',
   // A key that has lost its armour still opens with a known structure: PKCS #8 or #1 RSA, EC, Ed25519, OpenSSH.
   'MII[A-Za-z0-9+/]{3}IBA(?:DANBgkqhkiG9w0BAQEFAAS|AK[BC])',
   'MIGHAgEAMBMGByqGSM49AgE|MHcCAQEEI|MC4CAQAwBQYDK2V[wu]BCIEI|b3BlbnNzaC1rZXktdjEA',
 ];
-const FIRST_BARE_TRIGGER = 2;
+const WIDE_TRIGGER = 0;
+const FIRST_BARE_TRIGGER = 3;
 
 /** A marker, a line break as it is or escaped, or a run of base64 in which `/` may be escaped. */
 const TOKEN =
@@ -37,14 +42,16 @@ export function privateKeyFinder(detector: Detector): Finder {
     triggers: TRIGGERS,
     find(passage: Passage, at: number, trigger: number): void {
       const { bytes } = passage;
-      const from = trigger < FIRST_BARE_TRIGGER ? at : startOfRun(bytes, at);
+      const [encoding, width] = trigger === WIDE_TRIGGER ? (['utf16le', 2] as const) : (['latin1', 1] as const);
+      const from = trigger < FIRST_BARE_TRIGGER ? at + width - 1 : startOfRun(bytes, at);
       const limit = Math.min(bytes.length, at + LOOKAHEAD);
       // Most keys are short, and most markers are only mentioned.
-      let body = readBody(bytes.toString('latin1', from, Math.min(limit, from + 1024)));
-      if (body.open) body = readBody(bytes.toString('latin1', from, limit));
+      let body = readBody(bytes.toString(encoding, from, Math.min(limit, from + 1024)));
+      if (body.open) body = readBody(bytes.toString(encoding, from, limit));
 
-      if (body.open && !passage.final && limit < at + LOOKAHEAD) passage.awaitMore(from + body.start);
-      else if (body.end - body.start >= SHORTEST_BODY) propose(passage, detector, from + body.start, from + body.end);
+      const [start, end] = [from + width * body.start, from + width * body.end];
+      if (body.open && !passage.final && limit < at + LOOKAHEAD) passage.awaitMore(start);
+      else if (body.end - body.start >= SHORTEST_BODY) propose(passage, detector, start, end);
     },
   };
 }
