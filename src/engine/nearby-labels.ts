@@ -17,16 +17,18 @@ export type LabelLookup = (passage: Passage, value: Span) => void;
  * number or by standing where a credential would, its labels get a pass of their own that runs only around it.
  */
 export function labelLookup(pass: () => Pass<LabelRoute>): LabelLookup {
-  const searched = new WeakMap<Buffer, Span & { readonly hits: Uint32Array }>();
+  // Kept for one scan only, since a caller may fill the same buffer again.
+  const searched = new WeakMap<Passage, Span & { readonly bytes: Buffer; readonly hits: Uint32Array }>();
   return (passage, value) => {
     const { bytes } = passage;
     const { prefilter, routes } = pass();
     const start = Math.max(0, value.start - BEFORE);
-    let near = searched.get(bytes);
+    const last = searched.get(passage);
+    let near = last?.bytes === bytes ? last : undefined;
     if (!near || near.start > start || near.end < value.start + AFTER) {
       const end = value.start + (near && near.end > start ? CROWD : AFTER);
-      near = { start, end, hits: prefilter.scan(bytes.subarray(start, end)) };
-      searched.set(bytes, near);
+      near = { start, end, bytes, hits: prefilter.scan(bytes.subarray(start, end)) };
+      searched.set(passage, near);
     }
     for (let index = 0; index < near.hits.length; index += 2) {
       const at = near.start + (near.hits[index + 1] as number);

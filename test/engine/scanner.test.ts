@@ -110,3 +110,16 @@ describe('a stream', () => {
     expect(64 * piece.length - passed).toBeLessThan(160 * 1024);
   });
 });
+
+test.each([
+  ['an identifier', 'pesel', '{{digits:11}}', 'pl-pesel'],
+  ['a vendor key', 'datadog', '{{hex:32}}', 'datadog'],
+])('%s is found by its label in a buffer that held other text before', (_name, label, shape, detector) => {
+  const line = (name, value) => `${name}_key = "${value}"`;
+  const isFound = (bytes) => engine.scan(bytes, { key }).some((finding) => finding.detector.startsWith(detector));
+  const value = Array.from({ length: 400 }, () => made(shape)).find((one) => isFound(Buffer.from(line(label, one))));
+  const bytes = Buffer.from(line('x'.repeat(label.length), value));
+  expect(isFound(bytes)).toBe(false);
+  bytes.write(line(label, value));
+  expect(isFound(bytes)).toBe(true);
+});
