@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { PrefilterName } from '../engine/prefilter/prefilter.ts';
+import type { HookReply } from '../hosts/call.ts';
 import type { Environment } from '../policy/locations.ts';
 import { askDaemon } from './client.ts';
 import { daemonFolder, hasOwnSocket, SOCKET } from './folder.ts';
@@ -19,10 +20,13 @@ export interface DaemonStatus {
 /** A person at a terminal can wait longer than a hook. */
 export const PATIENCE_MS = 2000;
 
-export async function daemonStatus(env: Environment): Promise<DaemonStatus | undefined> {
-  const folder = daemonFolder(env);
+async function askOnceStarted(folder: string, command: 'status' | 'stop'): Promise<HookReply | undefined> {
   while (isStarting(folder)) await sleep(10);
-  const reply = await askDaemon(folder, { command: 'status' }, PATIENCE_MS);
+  return askDaemon(folder, { command }, PATIENCE_MS);
+}
+
+export async function daemonStatus(env: Environment): Promise<DaemonStatus | undefined> {
+  const reply = await askOnceStarted(daemonFolder(env), 'status');
   return reply && JSON.parse(reply.stdout);
 }
 
@@ -39,8 +43,7 @@ export async function startDaemon(env: Environment): Promise<DaemonStatus> {
 /** Whether there was one to stop. */
 export async function stopDaemon(env: Environment): Promise<boolean> {
   const folder = daemonFolder(env);
-  while (isStarting(folder)) await sleep(10);
-  const reply = await askDaemon(folder, { command: 'stop' }, PATIENCE_MS);
+  const reply = await askOnceStarted(folder, 'stop');
   // A frozen daemon leaves by itself when it wakes and finds its socket gone.
   if (!reply && hasOwnSocket(folder)) rmSync(join(folder, SOCKET), { force: true });
   return reply !== undefined;

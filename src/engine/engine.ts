@@ -4,6 +4,7 @@ import { builtInDetectors, type Detector, loadDetector } from './detectors/load.
 import { SluiceError } from './errors.ts';
 import { followers } from './finders/index.ts';
 import type { Finding } from './finding.ts';
+import { once } from './lazy.ts';
 import { type BuiltInPasses, builtInPasses, customPass } from './passes.ts';
 import type { PrefilterName } from './prefilter/prefilter.ts';
 import { vectorscanVersion } from './prefilter/vectorscan.ts';
@@ -73,12 +74,7 @@ export function engineFor({ custom = [], cacheFolder, prefilter = bestPrefilter(
   return engine;
 }
 
-let best: PrefilterName | undefined;
-
-function bestPrefilter(): PrefilterName {
-  best ??= vectorscanVersion() ? 'vectorscan' : 're2';
-  return best;
-}
+const bestPrefilter = once((): PrefilterName => (vectorscanVersion() ? 'vectorscan' : 're2'));
 
 function createEngine(
   definitions: readonly DetectorDefinition[],

@@ -1,7 +1,7 @@
 import type { Span } from './finding.ts';
 
 export const LINE_FEED = 0x0a;
-const CARRIAGE_RETURN = 0x0d;
+export const CARRIAGE_RETURN = 0x0d;
 
 /** The line that holds the byte at `at`, without its ending, and no further than `reach` to either side. */
 export function lineAround(bytes: Buffer, at: number, reach: number): Span {

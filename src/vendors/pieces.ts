@@ -1,9 +1,9 @@
 import type { Span } from '../engine/finding.ts';
+import { LINE_FEED } from '../engine/lines.ts';
 
 /** Enough for the longest private key. */
 const MAX_OVERLAP = 16 * 1024;
 
-const NEWLINE = 0x0a;
 const SPACE = 0x20;
 
 /** How many bytes each byte takes inside a JSON string. Size limits apply to the request, not to the text. */
@@ -24,7 +24,7 @@ function reach(text: Buffer, from: number, step: 1 | -1, room: number): number {
 
 /** The last good place to cut in a range: after a line, else after a word, else between characters. */
 function cutIn(text: Buffer, from: number, to: number): number {
-  for (const separator of [NEWLINE, SPACE]) {
+  for (const separator of [LINE_FEED, SPACE]) {
     const found = text.subarray(from, to).lastIndexOf(separator);
     if (found >= 0) return from + found + 1;
   }

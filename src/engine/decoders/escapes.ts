@@ -1,3 +1,4 @@
+import { byteSet } from '../byte-sets.ts';
 import type { Route, ScanState } from '../route.ts';
 
 /** How much of a run of escaped text is decoded around one hit. */
@@ -12,8 +13,7 @@ const SHORTEST_VALUE = 9;
 const BACKSLASH = 0x5c;
 const PERCENT = 0x25;
 
-const ENDS_RUN = new Uint8Array(256);
-for (const byte of Buffer.from('\n\r\t "\'`<>')) ENDS_RUN[byte] = 1;
+const ENDS_RUN = byteSet('\n\r\t "\'`<>');
 
 const HEX_VALUE = new Int8Array(256).fill(-1);
 for (const digit of '0123456789abcdefABCDEF') HEX_VALUE[digit.charCodeAt(0)] = Number.parseInt(digit, 16);

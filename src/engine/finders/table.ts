@@ -3,7 +3,8 @@ import type { Detector } from '../detectors/load.ts';
 import { isDigit } from '../digits.ts';
 import { isSourceCode } from '../file-kinds.ts';
 import type { Span } from '../finding.ts';
-import { LINE_FEED } from '../lines.ts';
+import { once } from '../lazy.ts';
+import { CARRIAGE_RETURN, LINE_FEED } from '../lines.ts';
 import { LOOKAHEAD, type Passage } from '../passage.ts';
 import type { Follower } from './finder.ts';
 import { type Header, indexLabels, type LabelIndex, readHeader } from './table-header.ts';
@@ -12,12 +13,10 @@ import { RowReader, trimCell } from './table-row.ts';
 /** Room for title rows, or for a question before a pasted table. After this many lines that are no rows, it gives up. */
 const PATIENCE = 12;
 const LONGEST_CELL = 1024;
-const CARRIAGE_RETURN = 0x0d;
 
 /** In CSV, TSV and the like, a heading that matches a detector's labels labels its whole column. */
 export function tableFollower(detectors: readonly Detector[]): () => Follower {
-  let index: LabelIndex | undefined;
-  const labels = (): LabelIndex => (index ??= indexLabels(detectors));
+  const labels = once(() => indexLabels(detectors));
   return () => new Table(labels);
 }
 
