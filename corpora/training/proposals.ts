@@ -17,6 +17,8 @@ export function proposalsIn(bytes: Buffer): Proposal[] {
     fileName: undefined,
     report(): void {},
     awaitMore(): void {},
+    memoryOf: (create) => create(passage),
+    isKnownSecret: () => false,
     lookForVendor(): void {},
   };
   const proposals = new Map<string, Proposal>();

@@ -1,6 +1,7 @@
 import type { Span } from './finding.ts';
 import type { LabelRoute } from './labels.ts';
 import type { Passage } from './passage.ts';
+import { NO_HITS } from './prefilter/prefilter.ts';
 import type { Pass } from './search.ts';
 
 /** From a value's start to the far end of its label. */
@@ -17,22 +18,51 @@ export type LabelLookup = (passage: Passage, value: Span) => void;
  * number or by standing where a credential would, its labels get a pass of their own that runs only around it.
  */
 export function labelLookup(pass: () => Pass<LabelRoute>): LabelLookup {
-  // Kept for one scan only, since a caller may fill the same buffer again.
-  const searched = new WeakMap<Passage, Span & { readonly bytes: Buffer; readonly hits: Uint32Array }>();
-  return (passage, value) => {
-    const { bytes } = passage;
-    const { prefilter, routes } = pass();
-    const start = Math.max(0, value.start - BEFORE);
-    const last = searched.get(passage);
-    let near = last?.bytes === bytes ? last : undefined;
-    if (!near || near.start > start || near.end < value.start + AFTER) {
-      const end = value.start + (near && near.end > start ? CROWD : AFTER);
-      near = { start, end, bytes, hits: prefilter.scan(bytes.subarray(start, end)) };
-      searched.set(passage, near);
-    }
-    for (let index = 0; index < near.hits.length; index += 2) {
-      const at = near.start + (near.hits[index + 1] as number);
-      if (at > start && at <= value.start + AFTER) routes[near.hits[index] as number]?.follow(passage, at, value);
-    }
-  };
+  const create = (passage: Passage): NearbyLabels => new NearbyLabels(passage, pass());
+  return (passage, value) => passage.memoryOf(create).follow(value);
+}
+
+class NearbyLabels {
+  /** The stretch that was last searched. Hits count from its start. */
+  private bytes: Buffer | undefined;
+  private start = 0;
+  private end = 0;
+  private hits: Uint32Array = NO_HITS;
+  /** The first hit that ends after the start of the last value. */
+  private next = 0;
+
+  constructor(
+    private readonly passage: Passage,
+    private readonly pass: Pass<LabelRoute>,
+  ) {}
+
+  follow(value: Span): void {
+    const [first, last] = [Math.max(0, value.start - BEFORE), value.start + AFTER];
+    this.search(first, last);
+    const { hits } = this;
+    while (this.next > 0 && this.endOf(this.next - 2) > value.start) this.next -= 2;
+    while (this.next < hits.length && this.endOf(this.next) <= value.start) this.next += 2;
+    // The nearest label first, as the others then have nothing to add.
+    for (let hit = this.next - 2; hit >= 0 && this.endOf(hit) > first; hit -= 2) this.visit(hit, value);
+    for (let hit = this.next; hit < hits.length && this.endOf(hit) <= last; hit += 2) this.visit(hit, value);
+  }
+
+  private search(start: number, end: number): void {
+    const { bytes } = this.passage;
+    const touchesLast = this.bytes === bytes && this.end > start;
+    if (touchesLast && this.start <= start && this.end >= end) return;
+    this.bytes = bytes;
+    this.start = start;
+    this.end = touchesLast ? end + CROWD : end;
+    this.hits = this.pass.prefilter.scan(bytes.subarray(start, this.end));
+    this.next = 0;
+  }
+
+  private endOf(hit: number): number {
+    return this.start + (this.hits[hit + 1] as number);
+  }
+
+  private visit(hit: number, value: Span): void {
+    this.pass.routes[this.hits[hit] as number]?.follow(this.passage, this.endOf(hit), value);
+  }
 }

@@ -21,6 +21,12 @@ export function resolveOverlaps(cluster: readonly Candidate[]): readonly Candida
   return kept.sort((a, b) => a.start - b.start || b.end - a.end);
 }
 
+/** Whether it would be reported in place of anything that a name or a label says of the same bytes. */
+export function displacesNames(candidate: Candidate): boolean {
+  const { builtIn, category } = candidate.detector;
+  return builtIn && category === 'secret' && genericness(candidate) === 0 && mustStayCovered(candidate);
+}
+
 /** A vendor's documented example or public key is no secret, whatever the name beside it suggests. */
 function knowsBetter(specific: Candidate, generic: Candidate): boolean {
   const { builtIn, category } = specific.detector;

@@ -32,6 +32,10 @@ export interface Passage {
    * instead of `report`, and only when the passage is not final and ends less than LOOKAHEAD past the hit.
    */
   awaitMore(holdFrom: number): void;
+  /** What `create` gave when it was first asked for in this input, for a reader that remembers where it has looked. */
+  memoryOf<Memory>(create: (passage: Passage) => Memory): Memory;
+  /** Whether a detector that knows a secret by its shape has already reported exactly this value. */
+  isKnownSecret(value: Span): boolean;
   /** Reports a value that stands where a credential would as a vendor's key, if it follows that vendor's name. */
   lookForVendor(value: Span): void;
   /** Tells `sluice detectors why` the reason that a value was turned down. Absent in ordinary scans. */

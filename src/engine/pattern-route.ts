@@ -1,6 +1,7 @@
-import { matchesIn, propose } from './confirm.ts';
+import { propose } from './confirm.ts';
 import type { Detector } from './detectors/load.ts';
 import { lineAround } from './lines.ts';
+import { matchesIn } from './matches.ts';
 import type { Trigger } from './patterns/trigger.ts';
 import type { Route, ScanState } from './route.ts';
 import { LONGEST_WORD_START } from './word-start.ts';
@@ -32,5 +33,5 @@ export function patternRoute(detector: Detector, trigger: Trigger): Route {
     scan.progress.set(detector, scan.offset + sure);
   }
 
-  return { trigger: trigger.source, looksAhead: true, follow };
+  return { trigger: trigger.source, isPattern: true, follow };
 }

@@ -1,8 +1,10 @@
+import { byteSet, LOWER_CASE, skipBack } from './byte-sets.ts';
 import type { Finding, Span } from './finding.ts';
 import { isOwnFingerprint } from './fingerprint.ts';
 
 const PLACEHOLDER = /\[REDACTED:([a-z0-9-]{1,64}):([0-9a-f]{8})\]/g;
 const LONGEST_PLACEHOLDER = 84;
+const IN_PLACEHOLDER = byteSet('REDACT:-0123456789', LOWER_CASE);
 
 export interface Placeholder extends Span {
   readonly detector: string;
@@ -29,8 +31,7 @@ export function findPlaceholders(text: string, key?: Uint8Array): Placeholder[] 
 
 /** Whether the byte at `at` belongs to a placeholder. */
 export function isInPlaceholder(bytes: Buffer, at: number): boolean {
-  let open = at;
-  while (open > at - LONGEST_PLACEHOLDER && open > 0 && bytes[open] !== 0x5b) open--;
+  const open = bytes[at] === 0x5b ? at : skipBack(bytes, at, IN_PLACEHOLDER, LONGEST_PLACEHOLDER) - 1;
   if (bytes[open] !== 0x5b || bytes[open + 1] !== 0x52) return false;
   const [first] = findPlaceholders(bytes.toString('latin1', open, open + LONGEST_PLACEHOLDER));
   return first?.start === 0 && open + first.end > at;

@@ -14,7 +14,7 @@ export interface ScanState extends Passage {
 /** A trigger, and what to do where it hits. */
 export interface Route {
   readonly trigger: string;
-  /** It hears of hits past `to` as well, as they may belong to a match that starts before it. */
-  readonly looksAhead?: boolean;
+  /** It confirms a pattern, so it also hears of hits past `to`, which may belong to a match that starts before. */
+  readonly isPattern?: boolean;
   follow(scan: ScanState, at: number): void;
 }

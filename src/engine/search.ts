@@ -4,7 +4,7 @@ import type { Follower } from './finders/finder.ts';
 import type { Span } from './finding.ts';
 import { LINE_FEED } from './lines.ts';
 import type { LabelLookup } from './nearby-labels.ts';
-import { resolveOverlaps } from './overlaps.ts';
+import { displacesNames, resolveOverlaps } from './overlaps.ts';
 import { type Candidate, LOOKAHEAD, LOOKBACK, type Passage } from './passage.ts';
 import { isInPlaceholder } from './placeholder.ts';
 import type { Prefilter } from './prefilter/prefilter.ts';
@@ -62,6 +62,9 @@ export class Search implements ScanState {
   /** Everything before this offset has been decided. */
   settled = 0;
 
+  private readonly memories = new Map<object, unknown>();
+  /** The end of each secret in this chunk that its shape gave away, by its start. */
+  private readonly knownSecrets = new Map<number, number>();
   private searched = 0;
   private hit = -1;
   private holdFrom = Infinity;
@@ -110,12 +113,26 @@ export class Search implements ScanState {
     if (isInPlaceholder(this.bytes, candidate.start) && isInPlaceholder(this.bytes, candidate.end - 1)) return;
     const start = Math.max(this.offset + candidate.start, this.settled);
     const end = this.offset + candidate.end;
-    if (start < end)
-      this.candidates.push({ detector: candidate.detector, confidence: candidate.confidence, start, end });
+    if (start >= end) return;
+    this.candidates.push({ detector: candidate.detector, confidence: candidate.confidence, start, end });
+    if (displacesNames(candidate)) this.knownSecrets.set(candidate.start, candidate.end);
   }
 
   awaitMore(holdFrom: number): void {
     if (!this.final) this.holdFrom = this.offset + holdFrom;
+  }
+
+  memoryOf<Memory>(create: (passage: Passage) => Memory): Memory {
+    let memory = this.memories.get(create) as Memory | undefined;
+    if (memory === undefined) {
+      memory = create(this);
+      this.memories.set(create, memory);
+    }
+    return memory;
+  }
+
+  isKnownSecret({ start, end }: Span): boolean {
+    return this.knownSecrets.get(start) === end;
   }
 
   lookForVendor(value: Span): void {
@@ -156,18 +173,22 @@ export class Search implements ScanState {
     };
 
     this.waiting = [];
+    if (this.knownSecrets.size > 0) this.knownSecrets.clear();
     for (const { route, at } of waiting) visit(route, at - offset);
     // Inside a line, a trigger may have begun in the stride before.
     const start = from > 0 && bytes[from - 1] !== LINE_FEED ? from - LOOKBACK : from;
     const fresh = start === 0 ? bytes : bytes.subarray(start);
     for (const { prefilter, routes } of this.plan.passes) {
       const hits = prefilter.scan(fresh);
-      for (let index = 0; index < hits.length; index += 2) {
-        // A chunk that is nothing but near misses can take a good part of a budget by itself.
-        if (index % 1024 === 1022) checkDeadline(this.options.deadline);
-        const route = routes[hits[index] as number] as Route;
-        const at = start + (hits[index + 1] as number);
-        if (at > from && (at <= to || route.looksAhead)) visit(route, at);
+      // Patterns go first: a value that one of them knows needs no weighing by its name.
+      for (let sweep = 0; sweep < 2; sweep++) {
+        for (let index = 0; index < hits.length; index += 2) {
+          // A chunk that is nothing but near misses can take a good part of a budget by itself.
+          if (index % 1024 === 1022) checkDeadline(this.options.deadline);
+          const route = routes[hits[index] as number] as Route;
+          const at = start + (hits[index + 1] as number);
+          if (at > from && (route.isPattern ? sweep === 0 : sweep === 1 && at <= to)) visit(route, at);
+        }
       }
     }
     this.hit = -1;

@@ -1,7 +1,7 @@
-import { matchesIn } from '../../engine/confirm.ts';
 import type { Detector } from '../../engine/detectors/load.ts';
 import type { Finding, Span } from '../../engine/finding.ts';
 import { LINE_FEED, lineAround } from '../../engine/lines.ts';
+import { matchesIn } from '../../engine/matches.ts';
 import type { Setup } from '../../guard/setup.ts';
 import { Judge, UNCOUNTABLE } from '../../policy/judge.ts';
 

@@ -35,6 +35,7 @@ function finderOf(syntaxes: readonly Syntax[], detector: Detector): Finder {
       const proposals = read(passage, at);
       for (let index = 0; index < proposals.length; index++) {
         const proposal = proposals[index] as Proposal;
+        if (passage.isKnownSecret(proposal)) continue;
         const objection = screen(passage.bytes, proposal, expects);
         if (objection) {
           passage.reject?.(detector, proposal, objection);

@@ -4,6 +4,7 @@ import { builtFile } from '../installation.ts';
 import { digitsInARow } from '../patterns/digit-run.ts';
 import { compileRe2 } from '../patterns/re2.ts';
 import { type Trigger, triggerFor } from '../patterns/trigger.ts';
+import { matchesOnlyItsValue } from '../patterns/value-group.ts';
 import { LEAST_DIGITS } from '../prefilter/long-numbers.ts';
 import { validators } from '../validators/index.ts';
 import type { DetectorDefinition } from './detector.ts';
@@ -14,6 +15,8 @@ export interface Detector extends DetectorDefinition {
   readonly trigger?: Trigger | undefined;
   /** Each of its labelled values holds a long number, so labels need to be sought only around those. */
   readonly atLongNumbers?: boolean | undefined;
+  /** Its pattern matches nothing but the value. */
+  readonly isAllValue?: boolean | undefined;
 }
 
 /** The build writes both: this one without examples and references, so that it loads in a fraction of a millisecond. */
@@ -38,7 +41,8 @@ export function loadDetector(definition: DetectorDefinition, builtIn: boolean): 
   const standsAlone = pattern !== undefined && !labels && !finder;
   const atLongNumbers =
     (builtIn && labels && pattern !== undefined && digitsInARow(pattern) >= LEAST_DIGITS) || undefined;
-  return { ...definition, builtIn, trigger: standsAlone ? triggerFor(pattern) : undefined, atLongNumbers };
+  const isAllValue = (pattern !== undefined && !definition.group && matchesOnlyItsValue(pattern)) || undefined;
+  return { ...definition, builtIn, trigger: standsAlone ? triggerFor(pattern) : undefined, atLongNumbers, isAllValue };
 }
 
 /** Why a pattern cannot be used, if it cannot. */

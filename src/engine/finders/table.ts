@@ -1,10 +1,11 @@
-import { matchesIn, propose } from '../confirm.ts';
+import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
 import { isDigit } from '../digits.ts';
 import { isSourceCode } from '../file-kinds.ts';
 import type { Span } from '../finding.ts';
 import { once } from '../lazy.ts';
 import { CARRIAGE_RETURN, LINE_FEED } from '../lines.ts';
+import { matchesIn } from '../matches.ts';
 import { LOOKAHEAD, type Passage } from '../passage.ts';
 import type { Follower } from './finder.ts';
 import { type Header, indexLabels, type LabelIndex, readHeader } from './table-header.ts';

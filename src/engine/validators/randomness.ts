@@ -1,10 +1,12 @@
+import { ALPHANUMERIC, type ByteSet, byteSet, DIGIT, LOWER_CASE } from '../byte-sets.ts';
+
 /** For each letter from a to z, the letters that commonly follow it in English words and in identifiers. */
 const FOLLOWERS = [
   ...['bcdgiklmnprstuvy', 'aeijlosuy', 'aehiklortu', 'adeiorsu', 'acdefglmnpqrstvwxy', 'aefiloru', 'ehinrsu', 'aeiot'],
   ...['abcdefglmnoprstvxz', 'o', 'eis', 'adefilostuy', 'abeimopsuy', 'acdefgiknostuv', 'bcdfgiklmnoprstuvw'],
   ...['aeiloprstuy', 'u', 'acdegimnorstuy', 'acehilopstuy', 'acehiloprstuy', 'abceilmnprst', 'aei', 'aehior'],
   ...['cpt', 'opst', 'e'],
-];
+].map((letters) => byteSet(letters));
 
 /** What a pair of neighbouring characters says for random text and against words. */
 const EVIDENCE = { odd: 2, digits: 1, hump: 0.5, spelled: -0.4, separated: -0.5 };
@@ -13,30 +15,29 @@ const EVIDENCE = { odd: 2, digits: 1, hump: 0.5, spelled: -0.4, separated: -0.5 
 const ENOUGH = 10;
 const ENOUGH_PER_CHARACTER = 0.2;
 
+const OPENING = '(?:[^_-](?<![a-z][A-Z]))*';
+const BETWEEN_WORDS = '(?:[_-]|(?<=[a-z])(?=[A-Z]))';
+const WORD_WITH_VOWEL = '(?=[AEIOUY]|[A-Z]?[a-z]*[aeiouy])[A-Za-z][a-z]{1,13}';
+/** Rare spellings can outweigh common ones in a short name, but chance seldom cuts a value into syllables. */
+const PHRASE = new RegExp(`^${OPENING}(?:${BETWEEN_WORDS}${WORD_WITH_VOWEL}){3,}$`);
+
 /**
  * Whether some stretch of `text` reads as drawn at random and not as words. Taking the best stretch lets a wordy prefix
  * stand before a random body. It errs towards yes, since a wrong no lets a secret through.
  */
 export function looksRandom(text: string): boolean {
-  if (isPhrase(text)) return false;
   const enough = Math.min(ENOUGH, text.length * ENOUGH_PER_CHARACTER);
   let evidence = 0;
   for (let at = 1; at < text.length && evidence < enough; at++) {
-    evidence = Math.max(0, evidence + EVIDENCE[kindOfPair(text.slice(at - 1, at + 1))]);
+    evidence = Math.max(0, evidence + evidenceIn(text.charCodeAt(at - 1), text.charCodeAt(at)));
   }
-  return evidence >= enough;
+  return evidence >= enough && !PHRASE.test(text);
 }
 
-/** Rare spellings can outweigh common ones in a short name, but chance seldom cuts a value into syllables. */
-function isPhrase(text: string): boolean {
-  const [, ...words] = text.split(/[_-]|(?<=[a-z])(?=[A-Z])/);
-  return words.length >= 3 && words.every((word) => /^[A-Za-z][a-z]{1,13}$/.test(word) && /[aeiouy]/i.test(word));
-}
-
-function kindOfPair(pair: string): keyof typeof EVIDENCE {
-  if (/[\W_]/.test(pair)) return 'separated';
-  if (/\d\d/.test(pair)) return 'digits';
-  if (/[a-z][A-Z]/.test(pair)) return 'hump';
-  const letters = pair.toLowerCase();
-  return FOLLOWERS[letters.charCodeAt(0) - 0x61]?.includes(letters.charAt(1)) ? 'spelled' : 'odd';
+function evidenceIn(first: number, second: number): number {
+  if (!ALPHANUMERIC[first] || !ALPHANUMERIC[second]) return EVIDENCE.separated;
+  if (DIGIT[first] || DIGIT[second]) return DIGIT[first] === DIGIT[second] ? EVIDENCE.digits : EVIDENCE.odd;
+  if (LOWER_CASE[first] && !LOWER_CASE[second]) return EVIDENCE.hump;
+  const followers = FOLLOWERS[(first | 0x20) - 0x61] as ByteSet;
+  return followers[second | 0x20] ? EVIDENCE.spelled : EVIDENCE.odd;
 }

@@ -15,7 +15,18 @@ export const stdnumValidators: Readonly<Record<string, Validator>> = Object.from
     const scheme = lazyRequire<Scheme>(`stdnum/lib/cjs/${path}.js`);
     // In some schemes a hyphen stands for the century, and in others the module does not expect one.
     const passes = (compact: string, written: string): boolean =>
-      scheme().validate(compact).isValid || scheme().validate(written).isValid;
+      isValid(scheme(), compact) || (written !== compact && isValid(scheme(), written));
     return [path.replace('/', '-'), identifier(passes)];
   }),
 );
+
+/** The package makes an Error for each number that fails, and its stack would cost ten times the check. */
+function isValid(scheme: Scheme, number: string): boolean {
+  const { stackTraceLimit } = Error;
+  Reflect.set(Error, 'stackTraceLimit', 0);
+  try {
+    return scheme.validate(number).isValid;
+  } finally {
+    Reflect.set(Error, 'stackTraceLimit', stackTraceLimit);
+  }
+}

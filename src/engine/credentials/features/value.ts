@@ -1,11 +1,10 @@
-import { byteSet, isAt, LETTER } from '../../byte-sets.ts';
+import { ALPHANUMERIC, byteSet, isAt } from '../../byte-sets.ts';
 import { surprise } from '../language.ts';
 import { censusOf, wordCensusOf } from './census.ts';
 import type { Name } from './name.ts';
 import type { Row } from './row.ts';
 import { STAND_INS, TECHNICAL } from './vocabulary.ts';
 
-const ALPHANUMERIC = byteSet('0123456789', LETTER);
 const LEADS_ON = byteSet('.:,( _-');
 
 /** Shapes that say what a value is, each with the words for telling a person so. */

@@ -1,0 +1,103 @@
+import { propose } from './confirm.ts';
+import type { Detector } from './detectors/load.ts';
+import type { Span } from './finding.ts';
+import { LINE_FEED, lineAround } from './lines.ts';
+import { firstMatchAt, matchesIn } from './matches.ts';
+import type { Passage } from './passage.ts';
+
+const REACH_AFTER = 64;
+const REACH_BEFORE = 48;
+const LONGEST_VALUE = 512;
+
+/** Where labels come in crowds, one search tells how many of them have no value. */
+const CROWD = 4096;
+
+const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
+/** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
+const ANOTHER_FIELD = /[,;&|}].*[\w"'] ?[:=]|[:=] ?\{.*:|<\/\w|\[REDACTED:|\n\s*[^\s"'-]/;
+/** What joins a value to a label that follows it: `123456789 is my SSN`, `123456789 (SSN)`. */
+const JOINT = String.raw`["']? (?:\(|(?:is|was) (?:[\w']{1,12} ){0,3})$`;
+const VALUE_THEN_LABEL = new RegExp(`^${JOINT}`, 'i');
+const ENDS_IN_JOINT = new RegExp(JOINT, 'i');
+const LEADS_TO_NEXT_LINE = /^(?:[ _-]?[a-z.#]{1,8}){0,2}["']?[ \t]{0,8}[:=>?][ \t|>-]{0,8}$/i;
+
+/** One detector's values in one input. It remembers where it has looked, as the reaches of labels overlap. */
+export class LabelledValues {
+  // These count from the start of the input.
+  private lastLabel = -CROWD;
+  private lastValue: Span = { start: 0, end: 0 };
+  private withoutValues: Span = { start: 0, end: 0 };
+
+  constructor(
+    private readonly passage: Passage,
+    private readonly detector: Detector,
+  ) {}
+
+  /** Whether a label that ends here can be passed over without a look. */
+  hasNothingFor(labelEnd: number, within: Span | undefined): boolean {
+    const { offset } = this.passage;
+    if (within && covers(this.lastValue, offset + within.start, offset + within.end)) return true;
+    return covers(
+      this.withoutValues,
+      offset + labelEnd - REACH_AFTER - REACH_BEFORE,
+      offset + labelEnd + REACH_AFTER + 1,
+    );
+  }
+
+  /** Proposes the values that a label stands for. Given `within`, only one that overlaps it counts. */
+  findAround(label: Span, within: Span | undefined): void {
+    const { passage, detector } = this;
+    const { bytes, offset } = passage;
+    const isSecret = detector.category === 'secret';
+    const line = lineAround(bytes, label.start, LONGEST_VALUE + 2 * REACH_AFTER);
+    const text = (from: number, to: number): string => bytes.toString('latin1', Math.max(from, line.start), to);
+
+    // A label on a later line says nothing of the value in hand.
+    if (within && line.start > within.start) return;
+    this.lookAheadOfCrowd(label.end);
+    let end = line.end;
+    if (end - label.end < REACH_AFTER && LEADS_TO_NEXT_LINE.test(text(label.end, end))) {
+      const nextLine = bytes.indexOf(LINE_FEED, end) + 1;
+      if (nextLine === bytes.length && !passage.final && !within) {
+        passage.awaitMore(nextLine);
+        return;
+      }
+      if (nextLine > 0) end = lineAround(bytes, nextLine, LONGEST_VALUE).end;
+    }
+
+    let from = isSecret ? label.end : Math.max(line.start, label.start - REACH_BEFORE);
+    if (!within) from = Math.max(from, this.lastValue.end - offset);
+    const starts = { start: from, end: Math.min(label.end + REACH_AFTER + 1, within?.end ?? end, end) };
+    if (starts.start >= starts.end) return;
+    if (starts.end <= label.start && !ENDS_IN_JOINT.test(text(from, label.start))) return;
+
+    for (const { value } of matchesIn(detector, bytes, { start: Math.max(line.start, from - 1), end }, starts)) {
+      if (within && (value.end <= within.start || value.start >= within.end)) continue;
+      const isLabelled =
+        value.start < label.start
+          ? VALUE_THEN_LABEL.test(text(value.end, label.start))
+          : !ANOTHER_FIELD.test(text(label.end, value.start));
+      if (isLabelled && (!isSecret || CREDENTIAL_WORD.test(text(label.start - 24, value.start)))) {
+        this.lastValue = { start: offset + value.start, end: offset + value.end };
+        propose(passage, detector, value.start, value.end);
+      }
+    }
+  }
+
+  /** A user's pattern may hold `^` or `$`, and then cannot be sought over several lines. */
+  private lookAheadOfCrowd(labelEnd: number): void {
+    const { bytes, offset } = this.passage;
+    const isCrowded = Math.abs(offset + labelEnd - this.lastLabel) < REACH_AFTER;
+    this.lastLabel = offset + labelEnd;
+    const start = Math.max(0, labelEnd - REACH_AFTER - REACH_BEFORE);
+    if (!isCrowded || offset + start < this.lastValue.end || !this.detector.builtIn) return;
+    const end = Math.min(bytes.length, start + CROWD);
+    const sure = end < bytes.length ? end - LONGEST_VALUE : end;
+    const first = firstMatchAt(this.detector, bytes, { start, end });
+    this.withoutValues = { start: offset + start, end: offset + Math.min(first, sure) };
+  }
+}
+
+function covers(span: Span, start: number, end: number): boolean {
+  return span.start <= start && end <= span.end;
+}
