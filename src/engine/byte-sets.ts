@@ -85,3 +85,13 @@ export const IN_LINE = allBut('\n\r');
 export function restOfLine(bytes: Buffer, at: number, reach: number): string {
   return bytes.toString('latin1', at, skip(bytes, at, IN_LINE, reach));
 }
+
+/** The characters of a text that are in the set. `replace` with a regex takes several times as long. */
+export function onlyOf(text: string, set: ByteSet): string {
+  let kept = '';
+  for (let start = 0, end = 0; start < text.length; start = ++end) {
+    while (end < text.length && set[text.charCodeAt(end)] === 1) end++;
+    if (end > start) kept += text.slice(start, end);
+  }
+  return kept;
+}

@@ -1,3 +1,4 @@
+import { DIGIT, onlyOf } from './byte-sets.ts';
 import type { Span } from './finding.ts';
 
 export function isDigit(byte = 0): boolean {
@@ -5,7 +6,7 @@ export function isDigit(byte = 0): boolean {
 }
 
 export function digitsOf(text: string): string {
-  return text.replace(/\D/g, '');
+  return onlyOf(text, DIGIT);
 }
 
 /** Each digit times its weight, for as many digits as there are weights. */

@@ -10,7 +10,7 @@ const REACH_BEFORE = 48;
 const LONGEST_VALUE = 512;
 
 /** Where labels come in crowds, one search tells how many of them have no value. */
-const CROWD = 4096;
+const CROWD = { labels: 8, bytes: 4096 };
 
 const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
@@ -23,8 +23,9 @@ const LEADS_TO_NEXT_LINE = /^(?:[ _-]?[a-z.#]{1,8}){0,2}["']?[ \t]{0,8}[:=>?][ \
 
 /** One detector's values in one input. It remembers where it has looked, as the reaches of labels overlap. */
 export class LabelledValues {
+  private labelsInARow = 0;
   // These count from the start of the input.
-  private lastLabel = -CROWD;
+  private lastLabel = 0;
   private lastValue: Span = { start: 0, end: 0 };
   private withoutValues: Span = { start: 0, end: 0 };
 
@@ -87,11 +88,11 @@ export class LabelledValues {
   /** A user's pattern may hold `^` or `$`, and then cannot be sought over several lines. */
   private lookAheadOfCrowd(labelEnd: number): void {
     const { bytes, offset } = this.passage;
-    const isCrowded = Math.abs(offset + labelEnd - this.lastLabel) < REACH_AFTER;
+    this.labelsInARow = Math.abs(offset + labelEnd - this.lastLabel) < REACH_AFTER ? this.labelsInARow + 1 : 0;
     this.lastLabel = offset + labelEnd;
     const start = Math.max(0, labelEnd - REACH_AFTER - REACH_BEFORE);
-    if (!isCrowded || offset + start < this.lastValue.end || !this.detector.builtIn) return;
-    const end = Math.min(bytes.length, start + CROWD);
+    if (this.labelsInARow < CROWD.labels || offset + start < this.lastValue.end || !this.detector.builtIn) return;
+    const end = Math.min(bytes.length, start + CROWD.bytes);
     const sure = end < bytes.length ? end - LONGEST_VALUE : end;
     const first = firstMatchAt(this.detector, bytes, { start, end });
     this.withoutValues = { start: offset + start, end: offset + Math.min(first, sure) };

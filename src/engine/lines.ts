@@ -19,10 +19,25 @@ export function contextAround(bytes: Buffer, { start, end }: Span, reach: number
   return `${bytes.toString('latin1', Math.max(0, start - reach), start)} ${bytes.toString('latin1', end, after)}`;
 }
 
-/** 1 in each byte of a word that is a line feed. */
-function feedsIn(word: number): number {
-  const zeroed = word ^ 0x0a0a0a0a;
-  return (~(((zeroed & 0x7f7f7f7f) + 0x7f7f7f7f) | zeroed) >>> 7) & 0x01010101;
+/** 1 in each byte of a word that is not a line feed. */
+function othersIn(word: number): number {
+  return (((((word & 0x7f7f7f7f) ^ 0x0a0a0a0a) + 0x7f7f7f7f) | word) >> 7) & 0x01010101;
+}
+
+/** The same for four words, summed byte by byte. */
+function othersFrom(words: Int32Array, at: number): number {
+  const front = othersIn(words[at] as number) + othersIn(words[(at + 1) | 0] as number);
+  return (front + othersIn(words[(at + 2) | 0] as number) + othersIn(words[(at + 3) | 0] as number)) | 0;
+}
+
+/** `| 0` spares V8 a check for overflow at each step. */
+function countFeedsIn(words: Int32Array): number {
+  let feeds = 0;
+  for (let at = 0; at < words.length; at = (at + 8) | 0) {
+    const sums = othersFrom(words, at) + othersFrom(words, (at + 4) | 0);
+    feeds = (feeds + 32 - (Math.imul(sums, 0x01010101) >>> 24)) | 0;
+  }
+  return feeds;
 }
 
 /** Counts a word at a time: a call to `indexOf` for each line would cost as much as the scan. */
@@ -31,12 +46,8 @@ export function countLineFeeds(bytes: Buffer, from: number, to: number): number 
   let at = from;
   if (to - from >= 128) {
     for (; (bytes.byteOffset + at) % 4 !== 0; at++) if (bytes[at] === LINE_FEED) count++;
-    const words = new Int32Array(bytes.buffer, bytes.byteOffset + at, ((to - at) >> 4) << 2);
-    for (let word = 0; word < words.length; word += 4) {
-      const front = feedsIn(words[word] as number) + feedsIn(words[word + 1] as number);
-      const back = feedsIn(words[word + 2] as number) + feedsIn(words[word + 3] as number);
-      count += Math.imul(front + back, 0x01010101) >>> 24;
-    }
+    const words = new Int32Array(bytes.buffer, bytes.byteOffset + at, ((to - at) >> 5) << 3);
+    count += countFeedsIn(words);
     at += 4 * words.length;
   }
   for (; at < to; at++) if (bytes[at] === LINE_FEED) count++;

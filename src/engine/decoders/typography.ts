@@ -1,3 +1,4 @@
+import type { Span } from '../finding.ts';
 import { lineAround } from '../lines.ts';
 import type { Route, ScanState } from '../route.ts';
 
@@ -7,7 +8,7 @@ const LONGEST_NUMBER = 96;
 
 /** No-break and thin spaces, and dashes other than the hyphen, as bytes of UTF-8. */
 const SEPARATOR = String.raw`\xc2\xa0|\xe2\x80[\x87\x89\xaf\x90-\x93]`;
-const SEPARATOR_OR_BYTE = new RegExp(`${SEPARATOR}|[^]`, 'g');
+const SEPARATORS = new RegExp(SEPARATOR, 'g');
 const DASH = /[\x90-\x93]$/;
 
 /** Finds numbers copied from a web page or a document, where the groups are not parted by plain spaces and hyphens. */
@@ -19,18 +20,27 @@ export const typographyRoute: Route = {
     const sure = line.end < at - 1 + REACH ? line.end : line.end - LONGEST_NUMBER;
     scan.progress.set(typographyRoute, scan.offset + sure);
 
-    const origins: number[] = [];
-    const plain = scan.bytes.toString('latin1', line.start, line.end).replace(SEPARATOR_OR_BYTE, (text, index) => {
-      origins.push(line.start + index);
-      if (text.length === 1) return text;
-      return DASH.test(text) ? '-' : ' ';
-    });
-    origins.push(line.end);
-
-    for (const found of scan.scanDecoded(Buffer.from(plain, 'latin1'))) {
+    const { plain, origins } = plainText(scan.bytes, line);
+    for (const found of scan.scanDecoded(plain)) {
       const [start, end] = [origins[found.start] as number, origins[found.end] as number];
       const wasDisguised = end - start > found.end - found.start;
       if (wasDisguised && at <= end && start < sure) scan.report({ ...found, start, end });
     }
   },
 };
+
+/** `origins` gives, for each plain byte and for the end, the offset that it came from. */
+function plainText(bytes: Buffer, { start, end }: Span): { plain: Buffer; origins: number[] } {
+  const origins: number[] = [];
+  let next = start;
+  const takeUpTo = (last: number): void => {
+    while (next <= last) origins.push(next++);
+  };
+  const plain = bytes.toString('latin1', start, end).replace(SEPARATORS, (separator, index) => {
+    takeUpTo(start + index);
+    next += separator.length - 1;
+    return DASH.test(separator) ? '-' : ' ';
+  });
+  takeUpTo(end);
+  return { plain: Buffer.from(plain, 'latin1'), origins };
+}

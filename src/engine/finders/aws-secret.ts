@@ -1,24 +1,34 @@
+import { ALPHANUMERIC, skip } from '../byte-sets.ts';
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
 import type { Passage } from '../passage.ts';
-import { ESCAPE } from '../word-start.ts';
+import { followsEscape } from '../word-start.ts';
 import type { Finder } from './finder.ts';
 
 /** Room for a line break, a name and the secret. */
 const REACH = 192;
-const SECRET = new RegExp(`(?<=${ESCAPE}|[^A-Za-z0-9+/])[A-Za-z0-9+/]{40}(?![A-Za-z0-9+/])`, 'g');
+const LENGTH = 40;
+const RUN = /[A-Za-z0-9+/]{40,}/g;
+/** Some IDs are longer than the usual twenty characters, but not by this much. */
+const BEYOND_ID = 12;
 
 /** Finds the secret that follows an access key ID under no telling name: in the console's CSV, a call or a paste. */
 export function awsSecretFinder(detector: Detector): Finder {
   return {
     triggers: ['A[KS]IA[A-Z0-9]{16}'],
     find(passage: Passage, at: number): void {
-      const lines = passage.bytes.toString('latin1', at, at + REACH).split(/(?<=\n)/, 2);
-      const text = lines.join('');
-      if (lines.length === 1 && text.endsWith('\n') && !passage.final) passage.awaitMore(at + text.length);
-      for (const { 0: value, index } of text.matchAll(SECRET)) {
+      const { bytes } = passage;
+      if (skip(bytes, at, ALPHANUMERIC, BEYOND_ID) === at + BEYOND_ID) return;
+      const near = bytes.toString('latin1', at, at + REACH);
+      const feed = near.indexOf('\n');
+      if (feed >= 0 && feed === near.length - 1 && !passage.final) passage.awaitMore(at + near.length);
+      const text = near.slice(0, near.indexOf('\n', feed + 1) + 1 || REACH);
+      for (const { 0: run, index } of text.matchAll(RUN)) {
+        const start = at + index + run.length - LENGTH;
+        const startsWord = run.length === LENGTH ? index > 0 : followsEscape(bytes, start);
         // Commit hashes and paths are as long, but in one letter case.
-        if (/[A-Z]/.test(value) && /[a-z]/.test(value)) propose(passage, detector, at + index, at + index + 40);
+        const value = run.slice(-LENGTH);
+        if (startsWord && /[A-Z]/.test(value) && /[a-z]/.test(value)) propose(passage, detector, start, start + LENGTH);
       }
     },
   };

@@ -1,6 +1,6 @@
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
-import { digitsOf, passesLuhn, standsAlone } from '../digits.ts';
+import { digitsOf, isDigit, passesLuhn, standsAlone } from '../digits.ts';
 import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
 import { isOfMajorNetwork } from '../validators/payment-card.ts';
@@ -9,9 +9,9 @@ import { anyLabelOf, namesAnId, namesSomethingElse, wordsAfter, wordsBefore } fr
 
 const LONG_ENOUGH = /^\d{4}[\d .-]{8}/;
 
+const UNGROUPED = [/^\d{12,19}/];
 /** As cards are printed. The longer ways come first, since a security code may follow the number. */
-const LAYOUTS = [
-  /^\d{12,19}/,
+const GROUPED = [
   /^\d{4}([ .-])\d{4}\1\d{4}\1\d{4}\1\d{3}/,
   /^\d{4}([ .-])\d{4}\1\d{4}\1\d{1,4}/,
   /^\d{4}([ .-])\d{6}\1\d{4,5}/,
@@ -55,7 +55,7 @@ export function cardReader(detector: Detector): NumberReader {
 
   return (passage: Passage, start: number, text: string): void => {
     if (!LONG_ENOUGH.test(text)) return;
-    for (const layout of LAYOUTS) {
+    for (const layout of isDigit(text.charCodeAt(4)) ? UNGROUPED : GROUPED) {
       const value = layout.exec(text)?.[0];
       if (!value || !passesLuhn(value)) continue;
       const span = { start, end: start + value.length };

@@ -1,4 +1,4 @@
-import { charAt, DIGIT, isAt, LETTER, LOWER_CASE, WORD } from '../byte-sets.ts';
+import { byteSet, charAt, DIGIT, isAt, LETTER, LOWER_CASE, WORD } from '../byte-sets.ts';
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
 import { standsAlone } from '../digits.ts';
@@ -8,6 +8,7 @@ import { ibanLength } from '../validators/iban.ts';
 import type { Finder } from './finder.ts';
 
 const SPACE = 0x20;
+const IN_LEAD = byteSet(' ', WORD);
 
 /** How far into an IBAN its long number may start, after the country and a bank's letters. */
 const LONGEST_LEAD = 24;
@@ -19,10 +20,11 @@ export function ibanFinder(detector: Detector): Finder {
     find(passage: Passage, at: number): void {
       const { bytes } = passage;
       // Past this many digits, an earlier group has opened a long number of its own.
-      for (let start = at - 2, digits = 0; start > at - LONGEST_LEAD && digits < 10; start--) {
-        digits += DIGIT[bytes[start] ?? 0] as number;
-        if (!isAt(bytes, start, WORD) && bytes[start] !== SPACE) return;
-        const end = opensIban(bytes, start) ? endOf(bytes, start) : start;
+      for (let start = at - 2, digits = 0; start >= 0 && start > at - LONGEST_LEAD && digits < 10; start--) {
+        const byte = bytes[start] as number;
+        if (IN_LEAD[byte] === 0) return;
+        digits += DIGIT[byte] as number;
+        const end = LETTER[byte] === 1 && opensIban(bytes, start) ? endOf(bytes, start) : start;
         if (end > at && end <= bytes.length && standsAlone(bytes, { start, end }))
           propose(passage, detector, start, end);
       }
@@ -30,10 +32,9 @@ export function ibanFinder(detector: Detector): Finder {
   };
 }
 
-/** A country and two check digits. In lower case that is a common sight, so a bank's letters must follow, or a label lead. */
+/** From a letter on, a country and two check digits. In lower case that is a common sight, so a bank's letters must follow, or a label lead. */
 function opensIban(bytes: Buffer, at: number): boolean {
-  if (!isAt(bytes, at + 2, DIGIT) || !isAt(bytes, at + 1, LETTER)) return false;
-  if (!isAt(bytes, at, LETTER) || !isAt(bytes, at + 3, DIGIT)) return false;
+  if (!isAt(bytes, at + 2, DIGIT) || !isAt(bytes, at + 1, LETTER) || !isAt(bytes, at + 3, DIGIT)) return false;
   return !isAt(bytes, at, LOWER_CASE) || /^[a-z]{4}\d\d/.test(bytes.toString('latin1', at + 4, at + 10));
 }
 

@@ -38,7 +38,7 @@ const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,20}[ (,-][a-
 export function phoneReader(detector: Detector): NumberReader {
   const label = anyLabelOf(detector);
   const endsNearCue = endsWith(
-    String.raw`(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])[^,;]{0,24}`,
+    String.raw`(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])(?<![\d\s().-](?<![tmpf]\.))[^,;]{0,24}`,
     'i',
   );
   const endsInLabel = endsWith(

@@ -43,6 +43,8 @@ class Table implements Follower {
     for (let start = Math.max(from, this.next - offset); start < to && this.strayLines < PATIENCE; ) {
       this.lineEnd ??= lineEndOf(bytes, start);
       const found = bytes.indexOf(this.lineEnd, start);
+      // A last line heads nothing.
+      if (found < 0 && passage.final && !this.rows) return false;
       const line = { start, end: found < 0 ? bytes.length : found };
       // After a gap, another table may begin.
       const mayBeHeader = !this.rows || (this.strayLines > 0 && !this.rows.isOpen);

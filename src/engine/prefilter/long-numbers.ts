@@ -9,8 +9,8 @@ export const LEAST_DIGITS = 7;
 const LONGEST_OPENING = 24;
 
 const SEPARATOR = byteSet(' ().-');
-/** 1 for a digit and 2 for a separator, so that counting them takes no branch. */
-const KINDS = DIGIT.map((digit, byte) => digit + 2 * (SEPARATOR[byte] as number));
+/** 1 for a digit, 2 for a separator and 4 for the rest, so that counting them takes no branch. */
+const KINDS = DIGIT.map((digit, byte) => digit + 2 * (SEPARATOR[byte] as number) || 4);
 
 /**
  * Stands in for a trigger that would have no literal, and would cost Vectorscan as much as all the others together.
@@ -21,13 +21,13 @@ export const longNumberPrefilter: Prefilter = {
     const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
     let count = 0;
     let seen = 0;
-    for (let pair = nextPair(view, 0); pair >= 0; pair = nextPair(view, seen)) {
+    for (let pair = nextPair(bytes, view, 0); pair >= 0; pair = nextPair(bytes, view, seen)) {
       const start = firstGroup(bytes, pair, seen);
       let digits = 0;
       let gap = 0;
       for (seen = start; seen < bytes.length && gap <= 2; seen++) {
         const kind = KINDS[bytes[seen] as number] as number;
-        if (kind === 0) break;
+        if (kind === 4) break;
         digits += kind & 1;
         gap = (gap + 1) * (kind >> 1);
       }
@@ -57,17 +57,41 @@ function firstGroup(bytes: Buffer, digit: number, seen: number): number {
   }
 }
 
-/** Where two digits stand side by side, or -1. */
-function nextPair(view: DataView, from: number): number {
-  const last = view.byteLength - 4;
-  let at = from;
-  while (at + 8 <= last && (pairsIn(view.getInt32(at, true)) | pairsIn(view.getInt32(at + 8, true))) === 0) at += 16;
-  for (; at <= last; at += 8) {
-    const pairs = pairsIn(view.getInt32(at, true));
-    if (pairs !== 0) return at + 3 - (Math.clz32(pairs) >> 3);
+/** Where two digits stand side by side with more of a number beside them, or -1. */
+function nextPair(bytes: Buffer, view: DataView, from: number): number {
+  const last = (bytes.length - 4) | 0;
+  for (let at = from | 0; at <= last; at = (at + 8) | 0) {
+    at = skipPlainText(view, at, (last - 8) | 0);
+    const pair = at <= last ? pairAt(bytes, view, at) : -1;
+    if (pair >= 0) return pair;
   }
-  const pairs = from <= last ? pairsIn(view.getInt32(last, true)) : 0;
-  return pairs === 0 ? -1 : last + 3 - (Math.clz32(pairs) >> 3);
+  return from <= last ? pairAt(bytes, view, last) : -1;
+}
+
+/** `| 0` spares V8 a check for overflow at each step. */
+function skipPlainText(view: DataView, from: number, last: number): number {
+  let at = from;
+  while (at <= last && (pairsIn(view.getInt32(at, true)) | pairsIn(view.getInt32((at + 8) | 0, true))) === 0)
+    at = (at + 16) | 0;
+  return at;
+}
+
+/** Most pairs are in `int64` or `0x1234`. A long number goes on for three more bytes to one side or the other. */
+function pairAt(bytes: Buffer, view: DataView, at: number): number {
+  const pairs = pairsIn(view.getInt32(at, true));
+  if (pairs === 0) return -1;
+  const pair = at + 3 - (Math.clz32(pairs) >> 3);
+  if (pair < 4 || pair + 3 >= bytes.length) return pair;
+  return (goesOnAt(bytes, pair - 4) | goesOnAt(bytes, pair + 1)) === 0 ? -1 : pair;
+}
+
+/** 1 if three bytes hold a digit, and otherwise only separators. */
+function goesOnAt(bytes: Buffer, at: number): number {
+  const kinds =
+    (KINDS[bytes[at] as number] as number) |
+    (KINDS[bytes[at + 1] as number] as number) |
+    (KINDS[bytes[at + 2] as number] as number);
+  return kinds & ~(kinds >> 2) & 1;
 }
 
 /** The top bit of each byte that is a digit and follows one. */

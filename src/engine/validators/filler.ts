@@ -4,6 +4,7 @@ const STAND_IN =
 /** Real tokens hold a few regular characters by chance or by design, so it takes a good part of the value. */
 const REGULAR_SHARE = 0.4;
 const SHORTEST_RUN = 6;
+const HYPHEN = 0x2d;
 
 /** Longer values are encoded structures, which hold runs of zeros and words of their own. */
 const LONGEST_TOKEN = 256;
@@ -12,19 +13,17 @@ const LONGEST_TOKEN = 256;
 export function isFiller(value: string): boolean {
   if (value.length > LONGEST_TOKEN) return false;
   // A URL's host may well be an example one while its token is real.
-  if (STAND_IN.test(value.replace(/^\w+:\/\/[^/]*/, ''))) return true;
+  if (STAND_IN.test(value) && STAND_IN.test(value.replace(/^\w+:\/\/[^/]*/, ''))) return true;
 
-  const characters = value.replaceAll('-', '');
+  let characters = 0;
   let regular = 0;
-  let run = 1;
-  for (let at = 1; at <= characters.length; at++) {
-    const step = characters.charCodeAt(at) - characters.charCodeAt(at - 1);
-    if (step === 0 || step === 1) {
-      run++;
-    } else {
-      if (run >= SHORTEST_RUN) regular += run;
-      run = 1;
-    }
+  for (let at = 0, run = 0, previous = 0; at < value.length; at++) {
+    const code = value.charCodeAt(at);
+    if (code === HYPHEN) continue;
+    characters++;
+    run = code === previous || code === previous + 1 ? run + 1 : 1;
+    if (run >= SHORTEST_RUN) regular += run === SHORTEST_RUN ? run : 1;
+    previous = code;
   }
-  return regular >= characters.length * REGULAR_SHARE;
+  return regular >= characters * REGULAR_SHARE;
 }

@@ -1,3 +1,4 @@
+import { byteSet, DIGIT, isAt, LETTER, onlyOf, textBefore, WORD } from '../byte-sets.ts';
 import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
 import { isFiller } from './filler.ts';
@@ -17,22 +18,28 @@ const PUBLISHED = [
 
 /** A prefix turns up by chance in any long enough run of base64. */
 const ENCODED_RUN = 48;
+const IN_RUN = byteSet('+/-', WORD);
 const MOST_SEPARATORS = 6;
 const DIGEST_BEFORE = /\bsha\d{1,3}[=:-][\w+/-]*$/;
 
 /** For a token known by its prefix, which identifiers (`re_compile_all`) and prose (`sk-paste-it-here`) may share. */
-export function random(value: string, { bytes }: Passage, { start, end }: Span): Validity {
+export function random(value: string, { bytes }: Passage, span: Span): Validity {
   if (PUBLISHED.some((opening) => value.startsWith(opening)) || isTypedOut(value)) return 'harmless';
-  const before = bytes.toString('latin1', Math.max(0, start - ENCODED_RUN), start);
-  const after = bytes.toString('latin1', end, end + ENCODED_RUN);
-  const isEmbedded =
-    /^[\w+/-]+$/.test(value) && (DIGEST_BEFORE.test(before) || isEncodedRun(before) || isEncodedRun(after));
-  return looksRandom(value) && !isEmbedded ? 'valid' : 'invalid';
+  return looksRandom(value) && !isEmbedded(value, bytes, span) ? 'valid' : 'invalid';
+}
+
+function isEmbedded(value: string, bytes: Buffer, { start, end }: Span): boolean {
+  const before = textBefore(bytes, start, ENCODED_RUN);
+  const isInRun =
+    DIGEST_BEFORE.test(before) ||
+    (isAt(bytes, start - 1, IN_RUN) && isEncodedRun(before)) ||
+    (isAt(bytes, end, IN_RUN) && isEncodedRun(bytes.toString('latin1', end, end + ENCODED_RUN)));
+  return isInRun && /^[\w+/-]+$/.test(value);
 }
 
 /** Made-up values count through letters and digits in turn, in either case: `a1B2c3D4`, `abc123def456`. */
 function isTypedOut(value: string): boolean {
-  return !value.includes('://') && isFiller(value.toLowerCase().replace(/[^a-z]/g, '') + value.replace(/\D/g, ''));
+  return !value.includes('://') && isFiller(onlyOf(value, LETTER).toLowerCase() + onlyOf(value, DIGIT));
 }
 
 /** Paths have these characters too, but more separators, or letters of one case. */
