@@ -1,11 +1,16 @@
-import { hmac } from './hmac.ts';
+import { lazyRequire } from './lazy.ts';
+
+const crypto = lazyRequire<typeof import('node:crypto')>('node:crypto');
+
+const hmac = (key: Uint8Array, value: Uint8Array | string): string =>
+  crypto().createHmac('sha256', key).update(value).digest('hex');
 
 /**
  * 16 hex digits of an HMAC. Digits 6 to 8 are a keyed check on the first five, so a placeholder, which shows eight,
  * can be told from a look-alike with no record of the placeholders that were given out.
  */
 export function fingerprintOf(value: Uint8Array | string, key: Uint8Array): string {
-  const digest = hmac(key, typeof value === 'string' ? Buffer.from(value) : value);
+  const digest = hmac(key, value);
   return withCheck(digest.slice(0, 5), key) + digest.slice(5, 13);
 }
 
@@ -19,7 +24,7 @@ const multipliers = new WeakMap<Uint8Array, number>();
 function withCheck(head: string, key: Uint8Array): string {
   let multiplier = multipliers.get(key);
   if (multiplier === undefined) {
-    multiplier = Number.parseInt(hmac(key, Buffer.from('placeholder check')).slice(0, 8), 16) | 1;
+    multiplier = Number.parseInt(hmac(key, 'placeholder check').slice(0, 8), 16) | 1;
     multipliers.set(key, multiplier);
   }
   const check = Math.imul(Number.parseInt(`1${head}`, 16), multiplier) >>> 20;
