@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { createServer } from 'node:net';
-import { setFlagsFromString } from 'node:v8';
 import { version } from '../../package.json';
 import { engineFor } from '../engine/engine.ts';
 import { builtFile } from '../engine/installation.ts';
 import { sampleText } from '../engine/sample.ts';
 import type { HookReply } from '../hosts/call.ts';
+import { optimiseOnlyHotCode } from '../pool/optimiser.ts';
 import { serveConnection } from './connection.ts';
 import type { DaemonStatus } from './control.ts';
 import { HookService } from './hook-service.ts';
@@ -19,8 +19,8 @@ const DRAIN_MS = 30_000;
 
 const builtAt = (script: string): number => statSync(script, { throwIfNoEntry: false })?.ctimeMs ?? 0;
 
-// Optimise only what is really hot. On a small machine, compiling the rest takes a core from the hook that is waiting.
-setFlagsFromString('--interrupt-budget=1000000');
+// On a small machine, the optimiser takes a core from the hook that is waiting.
+optimiseOnlyHotCode();
 
 const cacheFolder = process.argv[2];
 const ownBuild = builtAt(builtFile('hook.js'));

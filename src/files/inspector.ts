@@ -4,6 +4,7 @@ import { type Engine, type EngineOptions, engineFor } from '../engine/engine.ts'
 import type { Finding } from '../engine/finding.ts';
 import { fingerprintOf } from '../engine/fingerprint.ts';
 import type { Evidence } from '../engine/scanner.ts';
+import { expectToScan } from '../pool/optimiser.ts';
 import { digestOf } from './digest.ts';
 import { Excerpts } from './excerpt.ts';
 import { GitleaksFilter, type GitleaksSettings } from './gitleaks/filter.ts';
@@ -72,15 +73,19 @@ export class Inspector {
       excerpts?.add(finding, evidence, sighting);
       return false;
     };
+    const count = ({ length }: Buffer): void => {
+      tally.counts.bytes += length;
+      expectToScan(length);
+    };
     const scanner = this.engine.scanner({ key: plan.key, all: plan.all, fileName: source.name, review });
 
     return {
       push(bytes: Buffer): void {
-        tally.counts.bytes += bytes.length;
+        count(bytes);
         scanner.push(bytes);
       },
       end(bytes?: Buffer): Result {
-        tally.counts.bytes += bytes?.length ?? 0;
+        if (bytes) count(bytes);
         tally.counts.files++;
         scanner.end(bytes);
         excerpts?.end();
