@@ -20,7 +20,8 @@ function marked(set: ByteSet, characters: string, mark: 0 | 1): ByteSet {
 export const BLANK = byteSet(' \t');
 export const DIGIT = byteSet('0123456789');
 export const LOWER_CASE = byteSet('abcdefghijklmnopqrstuvwxyz');
-export const LETTER = byteSet('ABCDEFGHIJKLMNOPQRSTUVWXYZ', LOWER_CASE);
+export const UPPER_CASE = byteSet('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
+export const LETTER = byteSet('abcdefghijklmnopqrstuvwxyz', UPPER_CASE);
 export const ALPHANUMERIC = byteSet('0123456789', LETTER);
 export const WORD = byteSet('_', ALPHANUMERIC);
 export const NAME = byteSet('.-', WORD);

@@ -43,10 +43,11 @@ export interface SearchOptions {
   readonly onReject?: Passage['reject'];
 }
 
-/** A hit that waits for more input. `at` counts from the start of the input. */
+/** A hit that waits for more input. Offsets count from the start of the input. */
 interface Waiting {
   readonly route: Route;
   readonly at: number;
+  readonly holdFrom: number;
 }
 
 /** One input's search, a bounded chunk at a time. A whole buffer and a stream both go through here. */
@@ -161,38 +162,42 @@ export class Search implements ScanState {
 
   /** Returns the offset from which the hits that wait for more input hold the stream back. */
   private followHits(): number {
-    const { bytes, from, to, offset, waiting } = this;
-    let holdFrom = Infinity;
-    const visit = (route: Route, at: number): void => {
-      this.hit = at;
-      this.holdFrom = Infinity;
-      route.follow(this, at);
-      if (this.holdFrom === Infinity || bytes.length - at >= LOOKAHEAD) return;
-      holdFrom = Math.min(holdFrom, this.holdFrom);
-      this.waiting.push({ route, at: offset + at });
-    };
-
+    const { bytes, from, offset, waiting } = this;
     this.waiting = [];
     if (this.knownSecrets.size > 0) this.knownSecrets.clear();
-    for (const { route, at } of waiting) visit(route, at - offset);
+    for (const { route, at } of waiting) this.visit(route, at - offset);
+
     // Inside a line, a trigger may have begun in the stride before.
     const start = from > 0 && bytes[from - 1] !== LINE_FEED ? from - LOOKBACK : from;
     const fresh = start === 0 ? bytes : bytes.subarray(start);
     for (const { prefilter, routes } of this.plan.passes) {
       const hits = prefilter.scan(fresh);
       // Patterns go first: a value that one of them knows needs no weighing by its name.
-      for (let sweep = 0; sweep < 2; sweep++) {
-        for (let index = 0; index < hits.length; index += 2) {
-          // A chunk that is nothing but near misses can take a good part of a budget by itself.
-          if (index % 1024 === 1022) checkDeadline(this.options.deadline);
-          const route = routes[hits[index] as number] as Route;
-          const at = start + (hits[index + 1] as number);
-          if (at > from && (route.isPattern ? sweep === 0 : sweep === 1 && at <= to)) visit(route, at);
-        }
-      }
+      this.visitAll(routes, hits, start, true);
+      this.visitAll(routes, hits, start, false);
     }
     this.hit = -1;
-    return holdFrom;
+    return this.waiting.reduce((least, { holdFrom }) => Math.min(least, holdFrom), Infinity);
+  }
+
+  private visitAll(routes: readonly Route[], hits: Uint32Array, start: number, isPattern: boolean): void {
+    const last = isPattern ? this.bytes.length : this.to;
+    for (let index = 0; index < hits.length; index += 2) {
+      const route = routes[hits[index] as number] as Route;
+      const at = start + (hits[index + 1] as number);
+      if ((route.isPattern ?? false) === isPattern && at > this.from && at <= last) this.visit(route, at);
+      // A chunk that is nothing but near misses can take a good part of a budget by itself.
+      if (index % 1024 === 1022) checkDeadline(this.options.deadline);
+    }
+  }
+
+  private visit(route: Route, at: number): void {
+    this.hit = at;
+    this.holdFrom = Infinity;
+    route.follow(this, at);
+    if (this.holdFrom < Infinity && this.bytes.length - at < LOOKAHEAD) {
+      this.waiting.push({ route, at: this.offset + at, holdFrom: this.holdFrom });
+    }
   }
 
   /** A follower that awaits more is given the same bytes again, from where it holds the stream. */

@@ -1,4 +1,4 @@
-import { byteSet, LOWER_CASE, skip } from '../byte-sets.ts';
+import { LOWER_CASE, skip, UPPER_CASE } from '../byte-sets.ts';
 import weights from './weights.json' with { type: 'json' };
 
 /** What source code and its comments are usually made of, as counted by `npm run train`. */
@@ -47,8 +47,6 @@ function hashesOf(list: Buffer): Set<number> {
   }
   return hashes;
 }
-
-const UPPER_CASE = byteSet('ABCDEFGHIJKLMNOPQRSTUVWXYZ');
 
 /** Where a word that starts at `at` ends, as `wordsOf` parts them. */
 export function wordEnd(bytes: Buffer, at: number): number {

@@ -1,6 +1,7 @@
+import { byteSet, LOWER_CASE, UPPER_CASE, whichAt } from '../byte-sets.ts';
 import type { Detector } from '../detectors/load.ts';
 import { labelPattern } from '../labels.ts';
-import { lineAround } from '../lines.ts';
+import { LINE_FEED, lineAround } from '../lines.ts';
 
 export const CONTEXT_REACH = 96;
 
@@ -28,20 +29,41 @@ export function endsWith(pattern: string, flags = ''): (text: string) => boolean
 
 /** The text before a value in lower case, with `cardNumber` and `CARD_NUMBER` both as `card number`. */
 export function wordsBefore(bytes: Buffer, start: number): string {
-  return asWords(bytes.toString('utf8', Math.max(0, start - CONTEXT_REACH), start));
+  return asWords(bytes, Math.max(0, start - CONTEXT_REACH), start);
 }
 
 /** The same for the text after a value, on its line. */
 export function wordsAfter(bytes: Buffer, end: number): string {
-  return asWords(bytes.toString('utf8', end, lineAround(bytes, end, CONTEXT_REACH / 2).end));
+  return asWords(bytes, end, lineAround(bytes, end, CONTEXT_REACH / 2).end);
 }
 
-export function asWords(text: string): string {
-  return text
-    .replace(/\r\n|(?:\\r)?\\n/g, '\n')
-    .replace(/_|\\?\t/g, ' ')
-    .replace(/[a-z](?=[A-Z])/g, '$& ')
-    .toLowerCase();
+const SPACE = 0x20;
+const BACKSLASH = 0x5c;
+const PARTS_WORDS = byteSet('_\t');
+const LINE_BREAKS = ['\r\n', '\\r\\n', '\\n'];
+const OPENS_BREAK = byteSet('\r\\');
+const spelled = Buffer.allocUnsafeSlow(2 * CONTEXT_REACH);
+
+/** Line breaks, written out or not, become line feeds. Most numbers that are looked at come here, so it is one pass. */
+export function asWords(bytes: Buffer, start = 0, end = bytes.length): string {
+  const words = 2 * (end - start) <= spelled.length ? spelled : Buffer.allocUnsafe(2 * (end - start));
+  let length = 0;
+  for (let at = start, afterLowerCase = 0; at < end; at++) {
+    const byte = bytes[at] as number;
+    const breakLength = OPENS_BREAK[byte] === 1 ? lineBreakAt(bytes, at, end) : 0;
+    words[length] = SPACE;
+    length += afterLowerCase & (UPPER_CASE[byte] as number);
+    afterLowerCase = LOWER_CASE[byte] as number;
+    if (breakLength > 0) at += breakLength - 1;
+    else if (byte === BACKSLASH && at + 1 < end && bytes[at + 1] === 0x09) continue;
+    words[length++] = breakLength > 0 ? LINE_FEED : PARTS_WORDS[byte] === 1 ? SPACE : byte;
+  }
+  return words.toString('utf8', 0, length).toLowerCase();
+}
+
+function lineBreakAt(bytes: Buffer, at: number, end: number): number {
+  const length = LINE_BREAKS[whichAt(bytes, at, LINE_BREAKS)]?.length ?? 0;
+  return at + length <= end ? length : 0;
 }
 
 /** A pattern for any of a detector's labels as a whole word, in text that `asWords` gave. */

@@ -104,7 +104,7 @@ function cellsOf(bytes: Buffer, line: Span, delimiter: number): string[] {
 }
 
 function wordsOf(heading: string): string[] {
-  return asWords(heading).match(/[\p{L}\p{M}]+/gu) ?? [];
+  return asWords(Buffer.from(heading)).match(/[\p{L}\p{M}]+/gu) ?? [];
 }
 
 function detectorsFor(heading: string, labels: LabelIndex): Detector[] {

@@ -49,20 +49,25 @@ function essenceOf(sequence: readonly AST.Element[]): string {
   const kept = sequence.slice(Math.max(0, sequence.findIndex(isNeeded)), sequence.findLastIndex(isNeeded) + 1);
 
   let source = '';
-  let literalBytes = 0;
+  let literal = '';
   for (const [index, element] of kept.entries()) {
-    if (element.type === 'Quantifier' && literalBytes >= 3 && element.min >= 8) {
+    if (element.type === 'Quantifier' && saysEnough(literal, element.min)) {
       return source + repeat(element.element, Math.min(element.min, TELLING_RUN)).source;
     }
     const atAnEnd = index === 0 || index === kept.length - 1;
     const trimmed = element.type === 'Quantifier' && atAnEnd && element.max > element.min;
     const piece = trimmed ? repeat(element.element, element.min) : pieceOf(element);
     source += piece.source;
-    if (element.type === 'Character') literalBytes++;
+    if (element.type === 'Character') literal += String.fromCharCode(element.value);
     const endsAtBoundary = index === kept.length - 1 && sequence[sequence.indexOf(element) + 1]?.raw === '\\b';
     if (endsAtBoundary && !trimmed) source += '\\b';
   }
   return source;
+}
+
+/** Whether a literal and so long a run after it are rare. `pat` opens many names, and `AAAA` is zeros in base64. */
+function saysEnough(literal: string, run: number): boolean {
+  return literal.length >= 3 && !/^(.)\1*$/.test(literal) && run >= (/^[a-z]+$/.test(literal) ? TELLING_RUN : 8);
 }
 
 function pieceOf(element: AST.Element): Piece {
