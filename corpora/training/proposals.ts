@@ -17,6 +17,7 @@ export function proposalsIn(bytes: Buffer): Proposal[] {
     fileName: undefined,
     report(): void {},
     awaitMore(): void {},
+    progress: new Map(),
     memoryOf: (create) => create(passage),
     isKnownSecret: () => false,
     lookForVendor(): void {},

@@ -5,17 +5,18 @@ import { isFiller } from './validators/filler.ts';
 import { validators } from './validators/index.ts';
 import type { Validity } from './validators/validator.ts';
 
-/** Runs the detector's checks on a value, and reports it if they let it stand. */
-export function propose(passage: Passage, detector: Detector, start: number, end: number): void {
+/** Runs the detector's checks on a value, and reports it if they let it stand. Says whether they did. */
+export function propose(passage: Passage, detector: Detector, start: number, end: number): boolean {
   const value = passage.bytes.toString('utf8', start, end);
   const span = { start, end };
   let validity: Validity = (detector.validate && validators[detector.validate]?.(value, passage, span)) || 'valid';
   if (validity === 'invalid') {
     passage.reject?.(detector, span, `it fails the ${detector.validate} check`);
-    return;
+    return false;
   }
   if (detector.builtIn && detector.category === 'secret' && isFiller(value)) validity = 'harmless';
   passage.report({ detector, start, end, confidence: confidenceOf(detector.confidence, validity) });
+  return true;
 }
 
 function confidenceOf(own: Confidence, validity: Validity): Confidence {

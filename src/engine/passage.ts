@@ -32,7 +32,9 @@ export interface Passage {
    * instead of `report`, and only when the passage is not final and ends less than LOOKAHEAD past the hit.
    */
   awaitMore(holdFrom: number): void;
-  /** What `create` gave when it was first asked for in this input, for a reader that remembers where it has looked. */
+  /** How far into the whole input each reader has got, for those that need to remember. */
+  readonly progress: Map<object, number>;
+  /** What `create` gave when it was first asked for in this input, for a reader that remembers more than that. */
   memoryOf<Memory>(create: (passage: Passage) => Memory): Memory;
   /** Whether a detector that knows a secret by its shape has already reported exactly this value. */
   isKnownSecret(value: Span): boolean;

@@ -5,8 +5,6 @@ export interface ScanState extends Passage {
   /** The part of `bytes` that is being searched now. What lies after it is only context. */
   readonly from: number;
   readonly to: number;
-  /** How far into the whole input each route has got, for those that need to remember. */
-  readonly progress: Map<object, number>;
   /** What is found in text that was decoded from this passage. Nothing, once encodings are nested too deeply. */
   scanDecoded(bytes: Buffer): Candidate[];
 }

@@ -10,6 +10,7 @@ import { anyLabelOf, endsWith, namesAnId, namesSomethingElse, wordsAfter, wordsB
 const PREFIX =
   /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|(?:\+\d{1,3} ?(?:\(0\) ?)?|\b0)\d{1,4} ?\/ ?)$/;
 const GROUPS = /^(?:\+? ?\(\+?\d{1,5}\)[ .-]?|\+ ?)?\d+(?:(?:[ .-]| ?\/ ?(?=\d{3})|[ -]?\(\d{1,5}\)[ -]?)\d+){0,7}/;
+const LONGER_THAN_ANY = /^\d{16}/;
 const LAST_GROUP = /[ ./-]+\d+$/;
 const EXTENSION = /^,? ?(?:x|ext\.? ?)\d{1,6}\b/i;
 
@@ -62,7 +63,9 @@ export function phoneReader(detector: Detector): NumberReader {
   }
 
   return (passage: Passage, firstDigit: number, text: string): void => {
-    const { bytes } = passage;
+    const { bytes, offset } = passage;
+    // Each group of a number may open a long one of its own.
+    if (offset + firstDigit < (passage.progress.get(detector) ?? 0) || LONGER_THAN_ANY.test(text)) return;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
     if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !endsNearCue(lead)) return;
     let prefix = PREFIX.exec(lead.slice(-16))?.[0] ?? '';
@@ -79,7 +82,8 @@ export function phoneReader(detector: Detector): NumberReader {
     const speaksForItself = northAmerican
       ? !namesSomethingElse(wordsBefore(bytes, start))
       : isInternational(bytes, start, value);
-    if (speaksForItself || isIntroduced(bytes, start, value)) propose(passage, detector, start, end);
+    if (!speaksForItself && !isIntroduced(bytes, start, value)) return;
+    if (propose(passage, detector, start, end)) passage.progress.set(detector, offset + end);
   };
 }
 
