@@ -10,7 +10,7 @@ const REACH_BEFORE = 48;
 const LONGEST_VALUE = 512;
 
 /** Where labels come in crowds, one search tells how many of them have no value. */
-const CROWD = { labels: 8, bytes: 4096 };
+const CROWD = { labels: 8, apart: 320, bytes: 4096 };
 
 const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
@@ -88,7 +88,7 @@ export class LabelledValues {
   /** A user's pattern may hold `^` or `$`, and then cannot be sought over several lines. */
   private lookAheadOfCrowd(labelEnd: number): void {
     const { bytes, offset } = this.passage;
-    this.labelsInARow = Math.abs(offset + labelEnd - this.lastLabel) < REACH_AFTER ? this.labelsInARow + 1 : 0;
+    this.labelsInARow = Math.abs(offset + labelEnd - this.lastLabel) < CROWD.apart ? this.labelsInARow + 1 : 0;
     this.lastLabel = offset + labelEnd;
     const start = Math.max(0, labelEnd - REACH_AFTER - REACH_BEFORE);
     if (this.labelsInARow < CROWD.labels || offset + start < this.lastValue.end || !this.detector.builtIn) return;
