@@ -1,10 +1,21 @@
+import { readFileSync } from 'node:fs';
+import { engineFor } from '../engine/engine.ts';
+import { builtFile } from '../engine/installation.ts';
+import { sampleText } from '../engine/sample.ts';
 import { Guard } from '../guard/guard.ts';
 import { answerHook } from '../hosts/answer.ts';
 import type { HookCall } from '../hosts/call.ts';
 import { task } from '../pool/tasks.ts';
 
-export { ready, scan } from '../pool/worker.ts';
+export { scan } from '../pool/worker.ts';
 
 const guard = new Guard();
+
+/** Large payloads are rare, so without a trial run each of them would meet code that V8 has not yet compiled. */
+export const ready = task((cacheFolder: string | undefined): void => {
+  const ordinarySource = readFileSync(builtFile('program.js'));
+  const trial = Buffer.concat([Buffer.from(sampleText()), ordinarySource]);
+  engineFor({ cacheFolder }).scan(trial, { key: Buffer.alloc(32) });
+});
 
 export const hook = task((call: HookCall) => answerHook(call, guard));

@@ -18,9 +18,6 @@ export const EVERY_LINE: Trigger = { source: '[^\\n](?:\\n|$)' };
 /** A literal and this many characters of a token say enough; more only makes the database larger. */
 const TELLING_RUN = 24;
 
-/** After this many bytes, a rest such as a UUID would only give Vectorscan a commoner literal to look for. */
-const LONG_OPENING = 64;
-
 /** Vectorscan compiles long bounded repeats slowly, so these become open-ended. */
 const LONGEST_REPEAT = 256;
 
@@ -53,16 +50,14 @@ function essenceOf(sequence: readonly AST.Element[]): string {
 
   let source = '';
   let literal = '';
-  let reach = 0;
   for (const [index, element] of kept.entries()) {
-    if (element.type === 'Quantifier' && saysEnough(literal, reach, element.min)) {
+    if (element.type === 'Quantifier' && saysEnough(source, literal, element.min)) {
       return source + repeat(element.element, Math.min(element.min, TELLING_RUN)).source;
     }
     const atAnEnd = index === 0 || index === kept.length - 1;
     const trimmed = element.type === 'Quantifier' && atAnEnd && element.max > element.min;
     const piece = trimmed ? repeat(element.element, element.min) : pieceOf(element);
     source += piece.source;
-    reach += piece.reach;
     if (element.type === 'Character') literal += String.fromCharCode(element.value);
     const endsAtBoundary = index === kept.length - 1 && sequence[sequence.indexOf(element) + 1]?.raw === '\\b';
     if (endsAtBoundary && !trimmed) source += '\\b';
@@ -70,11 +65,9 @@ function essenceOf(sequence: readonly AST.Element[]): string {
   return source;
 }
 
-/** Whether what has gone before, with these literal characters in it, is rare once so long a run follows. */
-function saysEnough(literal: string, reach: number, run: number): boolean {
-  // `AAAA` is zeros in base64, and `pat` opens many names.
-  const isTelling = literal.length >= 3 ? !/^(.)\1*$/.test(literal) : literal.length > 0 && reach >= LONG_OPENING;
-  return isTelling && run >= (/^[a-z]+$/.test(literal) ? TELLING_RUN : 8);
+/** Whether a trigger, with these literal characters in it, is rare once so long a run follows. `pat` opens many names, and `AAAA` is zeros in base64. */
+function saysEnough(source: string, literal: string, run: number): boolean {
+  return literal.length >= 3 && !/^(.)\1*$/.test(literal) && run >= (/^[a-z]+$/.test(source) ? TELLING_RUN : 8);
 }
 
 function pieceOf(element: AST.Element): Piece {
