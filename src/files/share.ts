@@ -7,7 +7,9 @@ import { bytesOf, type ListedFile } from './walk.ts';
 
 /** The files of a scan. Each thread takes the next one for itself, so none waits to be handed work. */
 export interface Worklist {
-  readonly files: readonly ListedFile[];
+  /** Kept apart from `named`, as strings cross to a thread several times faster than objects. */
+  readonly rawPaths: readonly string[];
+  readonly named: ReadonlySet<string>;
   /** One counter in shared memory: how many have been taken. */
   readonly taken: Int32Array;
 }
@@ -18,13 +20,13 @@ export interface Share {
   readonly results: readonly (readonly [index: number, result: Result])[];
 }
 
-export function scanShare({ files, taken }: Worklist, inspector: Inspector, onBlock?: () => void): Share {
+export function scanShare({ rawPaths, named, taken }: Worklist, inspector: Inspector, onBlock?: () => void): Share {
   const results: [number, Result][] = [];
   for (let fileCount = 0; ; fileCount++) {
     const index = Atomics.add(taken, 0, 1);
-    const file = files[index];
-    if (!file) return { fileCount, results };
-    const result = scanFile(file, inspector, onBlock);
+    const rawPath = rawPaths[index];
+    if (rawPath === undefined) return { fileCount, results };
+    const result = scanFile({ rawPath, named: named.has(rawPath) }, inspector, onBlock);
     if (result?.findings.length) results.push([index, result]);
   }
 }

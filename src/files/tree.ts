@@ -6,7 +6,7 @@ import { builtFile } from '../engine/installation.ts';
 import type { Inspector } from './inspector.ts';
 import type { Result, Tally } from './result.ts';
 import { type Share, scanShare, type Worklist } from './share.ts';
-import { type ListedFile, walk } from './walk.ts';
+import { walk } from './walk.ts';
 
 /** A thread takes some 50 ms to start, so one joins for each amount of work that takes about as long. */
 const FILES_PER_THREAD = 500;
@@ -25,8 +25,9 @@ export async function scanTree(
   inspector: Inspector,
   onProgress?: OnProgress,
 ): Promise<Result[]> {
-  const files: ListedFile[] = [];
-  const worklist: Worklist = { files, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const files: string[] = [];
+  const named = new Set<string>();
+  const worklist: Worklist = { rawPaths: files, named, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const helpers: Helper[] = [];
   const spareCores = availableParallelism() - 1;
 
@@ -38,7 +39,10 @@ export async function scanTree(
   }
 
   try {
-    walk(paths, inspector.tally, (file) => recruit(files.push(file) / FILES_PER_THREAD));
+    walk(paths, inspector.tally, (file) => {
+      if (file.named) named.add(file.rawPath);
+      recruit(files.push(file.rawPath) / FILES_PER_THREAD);
+    });
     for (const { worker } of helpers) worker.postMessage(worklist);
     const own = scanShare(worklist, inspector, () => {
       const taken = Math.min(files.length, Atomics.load(worklist.taken, 0));
