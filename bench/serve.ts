@@ -5,6 +5,7 @@ import { Pool } from 'undici';
 import { builtFile } from '../src/engine/installation.ts';
 import { type LoopbackServer, smallTexts, startServer } from './loopback.ts';
 import type { Row } from './row.ts';
+import { median } from './speed/timing.ts';
 
 const CONNECTIONS = 32;
 const REQUESTS = 20_000;
@@ -43,8 +44,8 @@ async function load(server: LoopbackServer, bodies: readonly Buffer[]): Promise<
   return { perSecond, cpuMicros: (1e6 * ((await server.cpuSeconds()) - cpuBefore)) / REQUESTS };
 }
 
-function median(loads: readonly Load[], figure: keyof Load): number {
-  return loads.map((one) => one[figure]).sort((a, b) => a - b)[loads.length >> 1] ?? Number.NaN;
+function medianOf(loads: readonly Load[], figure: keyof Load): number {
+  return median(loads.map((one) => one[figure]));
 }
 
 /** Where the client is the bottleneck, rates flatter the slower server, so processor time is given too. */
@@ -64,12 +65,12 @@ export async function benchServe(): Promise<Row[]> {
     await Promise.all([bare.stop(), sluice.stop()]);
     rmSync(home, { recursive: true });
   }
-  const [bareRate, rate] = [median(theirs, 'perSecond'), median(ours, 'perSecond')];
+  const [bareRate, rate] = [medianOf(theirs, 'perSecond'), medianOf(ours, 'perSecond')];
   return [
     { measure: 'A Node server that only parses the JSON, 2 KB', value: bareRate, unit: 'requests/s' },
     { measure: 'sluice serve, 2 KB', value: rate, unit: 'requests/s' },
     { measure: 'sluice serve against that server', value: rate / bareRate, unit: 'x', target: '>= 0.5' },
-    { measure: 'Processor time a request, parsing only', value: median(theirs, 'cpuMicros'), unit: 'µs' },
-    { measure: 'Processor time a request, sluice serve', value: median(ours, 'cpuMicros'), unit: 'µs' },
+    { measure: 'Processor time a request, parsing only', value: medianOf(theirs, 'cpuMicros'), unit: 'µs' },
+    { measure: 'Processor time a request, sluice serve', value: medianOf(ours, 'cpuMicros'), unit: 'µs' },
   ];
 }

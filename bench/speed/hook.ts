@@ -5,7 +5,7 @@ import { ThrowawayUser } from '../../scripts/throwaway-user.ts';
 import type { Peer } from '../peers.ts';
 import type { Row } from '../row.ts';
 import { mixedSource, slices } from './texts.ts';
-import { Launcher, quoted, time } from './timing.ts';
+import { Launcher, median, quoted, time } from './timing.ts';
 
 const BASH_HOOK = quoted(['bash', '-c', "jq -r .content | grep -qE 'gh[ps]_[A-Za-z0-9]{36}'"]);
 const EVENT = 'beforeReadFile';
@@ -89,7 +89,6 @@ export async function benchDaemon(): Promise<Row[]> {
       times.push(performance.now() - began);
     }
   }
-  const median = (times: number[]): number => times.sort((a, b) => a - b)[times.length >> 1] as number;
 
   user.sluice('daemon', 'start');
   const memory: number[] = [];

@@ -25,6 +25,10 @@ export async function time(run: (turn: number) => unknown, iterations: number): 
   return { medianMs: task.result.latency.p50, p99Ms: task.result.latency.p99 };
 }
 
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+}
+
 export function megabytesPerSecond(bytes: number, { medianMs }: Timing): number {
   return bytes / medianMs / 1000;
 }

@@ -16,9 +16,7 @@ const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
 const ANOTHER_FIELD = /[,;&|}].*[\w"'] ?[:=]|[:=] ?\{.*:|<\/\w|\[REDACTED:|\n\s*[^\s"'-]/;
 /** What joins a value to a label that follows it: `123456789 is my SSN`, `123456789 (SSN)`. */
-const JOINT = String.raw`["']? (?:\(|(?:is|was) (?:[\w']{1,12} ){0,3})$`;
-const VALUE_THEN_LABEL = new RegExp(`^${JOINT}`, 'i');
-const ENDS_IN_JOINT = new RegExp(JOINT, 'i');
+const VALUE_THEN_LABEL = /^["']? (?:\(|(?:is|was) (?:[\w']{1,12} ){0,3})$/i;
 const LEADS_TO_NEXT_LINE = /^(?:[ _-]?[a-z.#]{1,8}){0,2}["']?[ \t]{0,8}[:=>?][ \t|>-]{0,8}$/i;
 
 /** One detector's values in one input. It remembers where it has looked, as the reaches of labels overlap. */
@@ -70,7 +68,6 @@ export class LabelledValues {
     if (!within) from = Math.max(from, this.lastValue.end - offset);
     const starts = { start: from, end: Math.min(label.end + REACH_AFTER + 1, within?.end ?? end, end) };
     if (starts.start >= starts.end) return;
-    if (starts.end <= label.start && !ENDS_IN_JOINT.test(text(from, label.start))) return;
 
     for (const { value } of matchesIn(detector, bytes, { start: Math.max(line.start, from - 1), end }, starts)) {
       if (within && (value.end <= within.start || value.start >= within.end)) continue;

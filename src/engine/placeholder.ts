@@ -29,9 +29,10 @@ export function findPlaceholders(text: string, key?: Uint8Array): Placeholder[] 
     .filter(({ tag }) => !key || isOwnFingerprint(tag, key));
 }
 
-/** Whether the byte at `at` belongs to a placeholder. */
-export function isInPlaceholder(bytes: Buffer, at: number): boolean {
-  const open = bytes[at] === 0x5b ? at : skipBack(bytes, at, IN_PLACEHOLDER, LONGEST_PLACEHOLDER) - 1;
+/** Whether the byte at `at` belongs to a placeholder. The byte at `outside` is known not to, which may shorten the look. */
+export function isInPlaceholder(bytes: Buffer, at: number, outside = -1): boolean {
+  const reach = outside < at ? Math.min(at - outside, LONGEST_PLACEHOLDER) : LONGEST_PLACEHOLDER;
+  const open = bytes[at] === 0x5b ? at : skipBack(bytes, at, IN_PLACEHOLDER, reach) - 1;
   if (bytes[open] !== 0x5b || bytes[open + 1] !== 0x52) return false;
   const [first] = findPlaceholders(bytes.toString('latin1', open, open + LONGEST_PLACEHOLDER));
   return first?.start === 0 && open + first.end > at;

@@ -67,7 +67,7 @@ export class Search implements ScanState {
   /** The end of each secret in this chunk that its shape gave away, by its start. */
   private readonly knownSecrets = new Map<number, number>();
   private searched = 0;
-  private hit = -1;
+  private lastVisited = -1;
   private holdFrom = Infinity;
   private waiting: Waiting[] = [];
   private following: { readonly follower: Follower<ScanState>; next: number }[];
@@ -109,8 +109,6 @@ export class Search implements ScanState {
   }
 
   report(candidate: Candidate): void {
-    // A placeholder names a detector, so it is full of labels and keywords.
-    if (this.hit > 0 && isInPlaceholder(this.bytes, this.hit - 1)) return;
     if (isInPlaceholder(this.bytes, candidate.start) && isInPlaceholder(this.bytes, candidate.end - 1)) return;
     const start = Math.max(this.offset + candidate.start, this.settled);
     const end = this.offset + candidate.end;
@@ -176,7 +174,6 @@ export class Search implements ScanState {
       this.visitAll(routes, hits, start, true);
       this.visitAll(routes, hits, start, false);
     }
-    this.hit = -1;
     return this.waiting.reduce((least, { holdFrom }) => Math.min(least, holdFrom), Infinity);
   }
 
@@ -192,7 +189,9 @@ export class Search implements ScanState {
   }
 
   private visit(route: Route, at: number): void {
-    this.hit = at;
+    // A placeholder names a detector, so it is full of labels and keywords.
+    if (isInPlaceholder(this.bytes, at - 1, this.lastVisited - this.offset)) return;
+    this.lastVisited = this.offset + at - 1;
     this.holdFrom = Infinity;
     route.follow(this, at);
     if (this.holdFrom < Infinity && this.bytes.length - at < LOOKAHEAD) {
