@@ -1,3 +1,4 @@
+import { LOWER_CASE, UPPER_CASE } from './byte-sets.ts';
 import type { Detector } from './detectors/load.ts';
 import type { Span } from './finding.ts';
 import { LabelledValues } from './labelled-values.ts';
@@ -60,8 +61,8 @@ function labelTrigger(label: string): string {
   return `(?i)${anyCase}`;
 }
 
-const isLower = (byte = 0): boolean => byte >= 0x61 && byte <= 0x7a;
-const isUpper = (byte = 0): boolean => byte >= 0x41 && byte <= 0x5a;
+const isLower = (byte = 0): boolean => LOWER_CASE[byte] === 1;
+const isUpper = (byte = 0): boolean => UPPER_CASE[byte] === 1;
 
 function startsWord(bytes: Buffer, at: number): boolean {
   const before = bytes[at - 1];

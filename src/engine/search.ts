@@ -1,10 +1,10 @@
+import { Candidates } from './candidates.ts';
 import { checkDeadline } from './deadline.ts';
 import { NO_BYTES } from './encoding.ts';
 import type { Follower } from './finders/finder.ts';
 import type { Span } from './finding.ts';
 import { LINE_FEED } from './lines.ts';
 import type { LabelLookup } from './nearby-labels.ts';
-import { displacesNames, resolveOverlaps } from './overlaps.ts';
 import { type Candidate, LOOKAHEAD, LOOKBACK, type Passage } from './passage.ts';
 import { isInPlaceholder } from './placeholder.ts';
 import type { Prefilter } from './prefilter/prefilter.ts';
@@ -60,18 +60,14 @@ export class Search implements ScanState {
   readonly fileName: string | undefined;
   readonly reject: Passage['reject'];
   readonly progress = new Map<object, number>();
-  /** Everything before this offset has been decided. */
-  settled = 0;
 
   private readonly memories = new Map<object, unknown>();
-  /** The end of each secret in this chunk that its shape gave away, by its start. */
-  private readonly knownSecrets = new Map<number, number>();
   private searched = 0;
   private lastVisited = -1;
   private holdFrom = Infinity;
   private waiting: Waiting[] = [];
   private following: { readonly follower: Follower<ScanState>; next: number }[];
-  private candidates: Candidate[] = [];
+  private readonly candidates = new Candidates();
 
   constructor(
     private readonly plan: SearchPlan,
@@ -81,6 +77,11 @@ export class Search implements ScanState {
     this.fileName = options.fileName;
     this.reject = depth === 0 ? options.onReject : undefined;
     this.following = plan.followers.map((create) => ({ follower: create(), next: 0 }));
+  }
+
+  /** Everything before this offset has been decided. */
+  get settled(): number {
+    return this.candidates.settled;
   }
 
   /** The earliest byte that a later call may look at. */
@@ -103,7 +104,9 @@ export class Search implements ScanState {
       const holdFrom = Math.min(this.followHits(), this.runFollowers());
       this.searched = offset + this.to;
       const insideLine = this.to < this.bytes.length;
-      this.settle(Math.min(holdFrom, this.searched - (insideLine ? LOOKBACK : 0)), found);
+      this.candidates.settle(Math.min(holdFrom, this.searched - (insideLine ? LOOKBACK : 0)), (winner) => {
+        if (winner.confidence !== 'low' || this.options.all) found.push(winner);
+      });
     }
     return found;
   }
@@ -112,9 +115,8 @@ export class Search implements ScanState {
     if (isInPlaceholder(this.bytes, candidate.start) && isInPlaceholder(this.bytes, candidate.end - 1)) return;
     const start = Math.max(this.offset + candidate.start, this.settled);
     const end = this.offset + candidate.end;
-    if (start >= end) return;
-    this.candidates.push({ detector: candidate.detector, confidence: candidate.confidence, start, end });
-    if (displacesNames(candidate)) this.knownSecrets.set(candidate.start, candidate.end);
+    if (start < end)
+      this.candidates.add({ detector: candidate.detector, confidence: candidate.confidence, start, end });
   }
 
   awaitMore(holdFrom: number): void {
@@ -131,7 +133,7 @@ export class Search implements ScanState {
   }
 
   isKnownSecret({ start, end }: Span): boolean {
-    return this.knownSecrets.get(start) === end;
+    return this.candidates.hasKnownSecret({ start: this.offset + start, end: this.offset + end });
   }
 
   lookForVendor(value: Span): void {
@@ -162,7 +164,6 @@ export class Search implements ScanState {
   private followHits(): number {
     const { bytes, from, offset, waiting } = this;
     this.waiting = [];
-    if (this.knownSecrets.size > 0) this.knownSecrets.clear();
     for (const { route, at } of waiting) this.visit(route, at - offset);
 
     // Inside a line, a trigger may have begun in the stride before.
@@ -210,25 +211,5 @@ export class Search implements ScanState {
       return goesOn;
     });
     return holdFrom;
-  }
-
-  /** Resolves each cluster of overlapping candidates that ends by `limit`, as nothing found later can join it. */
-  private settle(limit: number, found: Candidate[]): void {
-    const candidates = this.candidates.sort((a, b) => a.start - b.start);
-    let first = 0;
-    while (first < candidates.length) {
-      let { end } = candidates[first] as Candidate;
-      let next = first + 1;
-      for (let other = candidates[next]; other && other.start < end; other = candidates[++next]) {
-        end = Math.max(end, other.end);
-      }
-      if (end > limit) break;
-      for (const winner of resolveOverlaps(candidates.slice(first, next))) {
-        if (winner.confidence !== 'low' || this.options.all) found.push(winner);
-      }
-      first = next;
-    }
-    this.candidates = candidates.slice(first);
-    this.settled = Math.max(this.settled, Math.min(limit, this.candidates[0]?.start ?? limit));
   }
 }
