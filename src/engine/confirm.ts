@@ -5,18 +5,19 @@ import { isFiller } from './validators/filler.ts';
 import { validators } from './validators/index.ts';
 import type { Validity } from './validators/validator.ts';
 
-/** Runs the detector's checks on a value, and reports it if they let it stand. Says whether they did. */
-export function propose(passage: Passage, detector: Detector, start: number, end: number): boolean {
+/** Runs the detector's checks on a value, and reports it if they let it stand. Gives its confidence, if so. */
+export function propose(passage: Passage, detector: Detector, start: number, end: number): Confidence | undefined {
   const value = passage.bytes.toString('utf8', start, end);
   const span = { start, end };
   let validity: Validity = (detector.validate && validators[detector.validate]?.(value, passage, span)) || 'valid';
   if (validity === 'invalid') {
     passage.reject?.(detector, span, `it fails the ${detector.validate} check`);
-    return false;
+    return undefined;
   }
   if (detector.builtIn && detector.category === 'secret' && isFiller(value)) validity = 'harmless';
-  passage.report({ detector, start, end, confidence: confidenceOf(detector.confidence, validity) });
-  return true;
+  const confidence = confidenceOf(detector.confidence, validity);
+  passage.report({ detector, start, end, confidence });
+  return confidence;
 }
 
 function confidenceOf(own: Confidence, validity: Validity): Confidence {

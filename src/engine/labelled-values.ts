@@ -9,8 +9,8 @@ const REACH_AFTER = 64;
 const REACH_BEFORE = 48;
 const LONGEST_VALUE = 512;
 
-/** Where labels come in crowds, one search tells how many of them have no value. */
-const CROWD = { labels: 8, apart: 320, bytes: 4096 };
+/** After so many labels so close together, it pays to search this far ahead at once. */
+const CROWD = { labels: 8, apart: 320, ahead: 4096 };
 
 const CREDENTIAL_WORD = /key|token|secret|pass|pwd|auth|cred|bearer|\bpat\b|_pat\b/i;
 /** In `"ssn": null, "order": 123456789` the number belongs to the second name. */
@@ -25,6 +25,8 @@ export class LabelledValues {
   // These count from the start of the input.
   private lastLabel = 0;
   private lastValue: Span = { start: 0, end: 0 };
+  /** Every match in here has been proposed. */
+  private exhausted: Span = { start: 0, end: 0 };
   private withoutValues: Span = { start: 0, end: 0 };
 
   constructor(
@@ -57,15 +59,15 @@ export class LabelledValues {
     let end = line.end;
     if (end - label.end < REACH_AFTER && LEADS_TO_NEXT_LINE.test(text(label.end, end))) {
       const nextLine = bytes.indexOf(LINE_FEED, end) + 1;
-      if (nextLine === bytes.length && !passage.final && !within) {
-        passage.awaitMore(nextLine);
-        return;
-      }
-      if (nextLine > 0) end = lineAround(bytes, nextLine, LONGEST_VALUE).end;
+      // This line is passed on meanwhile, so a value before the label cannot wait.
+      if (nextLine === bytes.length && !passage.final && !within) passage.awaitMore(nextLine);
+      else if (nextLine > 0) end = lineAround(bytes, nextLine, LONGEST_VALUE).end;
     }
 
-    let from = isSecret ? label.end : Math.max(line.start, label.start - REACH_BEFORE);
-    if (!within) from = Math.max(from, this.lastValue.end - offset);
+    const earliest = isSecret ? label.end : Math.max(line.start, label.start - REACH_BEFORE);
+    const goesOn = !within && covers(this.exhausted, offset + earliest, offset + earliest);
+    const from = goesOn ? this.exhausted.end - offset : earliest;
+    let exhaustedFrom = goesOn ? this.exhausted.start : offset + earliest;
     const starts = { start: from, end: Math.min(label.end + REACH_AFTER + 1, within?.end ?? end, end) };
     if (starts.start >= starts.end) return;
 
@@ -77,19 +79,24 @@ export class LabelledValues {
           : !ANOTHER_FIELD.test(text(label.end, value.start));
       if (isLabelled && (!isSecret || CREDENTIAL_WORD.test(text(label.start - 24, value.start)))) {
         this.lastValue = { start: offset + value.start, end: offset + value.end };
+        if (!within) this.exhausted = { start: exhaustedFrom, end: offset + value.end };
         propose(passage, detector, value.start, value.end);
+      } else {
+        exhaustedFrom = offset + value.end;
       }
     }
   }
 
-  /** A user's pattern may hold `^` or `$`, and then cannot be sought over several lines. */
+  /** Finds out with one search how many of the labels to come can have no value. */
   private lookAheadOfCrowd(labelEnd: number): void {
     const { bytes, offset } = this.passage;
     this.labelsInARow = Math.abs(offset + labelEnd - this.lastLabel) < CROWD.apart ? this.labelsInARow + 1 : 0;
     this.lastLabel = offset + labelEnd;
     const start = Math.max(0, labelEnd - REACH_AFTER - REACH_BEFORE);
+    // A user's pattern may hold `^` or `$`, and then cannot be sought over several lines.
     if (this.labelsInARow < CROWD.labels || offset + start < this.lastValue.end || !this.detector.builtIn) return;
-    const end = Math.min(bytes.length, start + CROWD.bytes);
+    this.labelsInARow = 0;
+    const end = Math.min(bytes.length, start + CROWD.ahead);
     const sure = end < bytes.length ? end - LONGEST_VALUE : end;
     const first = firstMatchAt(this.detector, bytes, { start, end });
     this.withoutValues = { start: offset + start, end: offset + Math.min(first, sure) };

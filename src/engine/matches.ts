@@ -37,11 +37,12 @@ export function matchesIn(detector: Detector, bytes: Buffer, window: Span, start
   const matches: Match[] = [];
 
   for (let from = starts.start - origin; origin + from < starts.end; ) {
+    // `search` cannot be told where to begin, so it gets the rest, with one byte before to settle `\b`.
     const context = Math.max(0, from - 1);
     const found = regex.search(context > 0 ? text.subarray(context) : text);
     const start = context + found;
     if (found < 0 || origin + start >= starts.end) break;
-    // RE2 finds a match's two ends in a fifth of the time that it takes to find its groups.
+    // Two ends take a fifth of the time of groups. They will not do if the match opens with that byte or an escape.
     const isAllValue = detector.isAllValue && start >= from && OPENS_ESCAPE[text[start] as number] === 0;
     regex.lastIndex = Math.max(from, start);
     const match = isAllValue ? wholeMatch(regex, text, origin) : matchWithGroups(detector, regex, text, origin);
@@ -58,6 +59,7 @@ export function firstMatchAt(detector: Detector, bytes: Buffer, window: Span): n
   return found < 0 ? window.end : window.start + found;
 }
 
+/** The match that is known to start at `lastIndex`. */
 function wholeMatch(regex: RE2, text: Buffer, origin: number): Match {
   const start = origin + regex.lastIndex;
   regex.test(text);

@@ -9,7 +9,7 @@ const BEFORE = 160;
 const AFTER = 128;
 
 /** Where values come in crowds, as in a log, one search serves this many bytes of them. */
-const CROWD = 4096;
+const SHARED_SEARCH = 4096;
 
 export type LabelLookup = (passage: Passage, value: Span) => void;
 
@@ -42,7 +42,7 @@ class NearbyLabels {
     const { hits } = this;
     while (this.next > 0 && this.endOf(this.next - 2) > value.start) this.next -= 2;
     while (this.next < hits.length && this.endOf(this.next) <= value.start) this.next += 2;
-    // The nearest label first, as the others then have nothing to add.
+    // The nearest label first: once one has taken the value, the others are passed over.
     for (let hit = this.next - 2; hit >= 0 && this.endOf(hit) > first; hit -= 2) this.visit(hit, value);
     for (let hit = this.next; hit < hits.length && this.endOf(hit) <= last; hit += 2) this.visit(hit, value);
   }
@@ -53,7 +53,7 @@ class NearbyLabels {
     if (touchesLast && this.start <= start && this.end >= end) return;
     this.bytes = bytes;
     this.start = start;
-    this.end = touchesLast ? end + CROWD : end;
+    this.end = touchesLast ? end + SHARED_SEARCH : end;
     this.hits = this.pass.prefilter.scan(bytes.subarray(start, this.end));
     this.next = 0;
   }

@@ -29,7 +29,7 @@ export interface Passage {
   report(candidate: Candidate): void;
   /**
    * Asks for the current hit again when more lines have arrived, and holds the stream back from `holdFrom`. Call it
-   * instead of `report`, and only when the passage is not final and ends less than LOOKAHEAD past the hit.
+   * only when the passage is not final and ends less than LOOKAHEAD past the hit.
    */
   awaitMore(holdFrom: number): void;
   /** How far into the whole input each reader has got, for those that need to remember. */

@@ -11,6 +11,10 @@ const LONGEST_LOOK = 8192;
 const VALUE_LIKE = /\S*[\d"'`+]\S*(?:\s+(?:\S*\d\S*|[A-Z]+\b|[-./(](?!\S)))*|\S{12,}/g;
 /** Once other words follow, something this slight is no value: `step 2 of 3`, `it's`. */
 const SLIGHT = /^[^\s"'`]?[^\s"`]{0,3}$|^[A-Za-z]+'[a-z]{1,2}$/;
+const DAY = String.raw`\b\d\d?(?:st|nd|rd|th)?`;
+const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?,?`;
+/** A date in words, or what may yet become one. */
+const DATE_LIKE = new RegExp(String.raw`(?:${DAY} (?:of )?)?${MONTH} (?:\d|$)|${DAY} of [a-z.]*$`, 'gi');
 const ENDS_QUESTION = /[:?]$/;
 /** A word that only names what may follow. */
 const LABEL = /^[A-Za-z]+[:?,.]?\s/;
@@ -38,6 +42,10 @@ export function harmlessUpTo(plan: SearchPlan, options: SearchOptions, bytes: Bu
     const mayGoOn = end >= lastWord - 1;
     const isNear = end > text.length - LONGEST_LEAD;
     if (isNear && !ENDS_QUESTION.test(value) && (mayGoOn || !SLIGHT.test(value))) held = Math.min(held, index);
+  }
+
+  for (const { 0: date, index } of text.matchAll(DATE_LIKE)) {
+    if (index + date.length > text.length - LONGEST_LEAD) held = Math.min(held, index);
   }
 
   const context = Math.max(bytes.lastIndexOf(LINE_FEED, from) + 1, from - LOOKBACK, 0);

@@ -25,9 +25,9 @@ export async function scanTree(
   inspector: Inspector,
   onProgress?: OnProgress,
 ): Promise<Result[]> {
-  const files: string[] = [];
+  const rawPaths: string[] = [];
   const named = new Set<string>();
-  const worklist: Worklist = { rawPaths: files, named, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const worklist: Worklist = { rawPaths, named, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const helpers: Helper[] = [];
   const spareCores = availableParallelism() - 1;
 
@@ -41,15 +41,15 @@ export async function scanTree(
   try {
     walk(paths, inspector.tally, (file) => {
       if (file.named) named.add(file.rawPath);
-      recruit(files.push(file.rawPath) / FILES_PER_THREAD);
+      recruit(rawPaths.push(file.rawPath) / FILES_PER_THREAD);
     });
     for (const { worker } of helpers) worker.postMessage(worklist);
     const own = scanShare(worklist, inspector, () => {
-      const taken = Math.min(files.length, Atomics.load(worklist.taken, 0));
-      if (taken < files.length) recruit(inspector.tally.counts.bytes / BYTES_PER_THREAD)?.postMessage(worklist);
-      onProgress?.(taken, files.length);
+      const taken = Math.min(rawPaths.length, Atomics.load(worklist.taken, 0));
+      if (taken < rawPaths.length) recruit(inspector.tally.counts.bytes / BYTES_PER_THREAD)?.postMessage(worklist);
+      onProgress?.(taken, rawPaths.length);
     });
-    const shares = [own, ...(await gather(helpers, files.length - own.fileCount, inspector.tally))];
+    const shares = [own, ...(await gather(helpers, rawPaths.length - own.fileCount, inspector.tally))];
     const numbered = shares.flatMap(({ results }) => results);
     return numbered.sort(([a], [b]) => a - b).map(([, result]) => result);
   } finally {

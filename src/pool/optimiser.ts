@@ -1,4 +1,4 @@
-import { lazyRequire, once } from '../engine/lazy.ts';
+import { lazyRequire } from '../engine/lazy.ts';
 
 const v8 = lazyRequire<typeof import('node:v8')>('node:v8');
 
@@ -7,11 +7,9 @@ const v8 = lazyRequire<typeof import('node:v8')>('node:v8');
  * a second. Later versions have a cheap tier for those. It holds for the whole process, so the library never calls it,
  * and what is loaded afterwards cannot use its compiled code.
  */
-export const optimiseOnlyHotCode = once((): boolean => {
-  const isEager = process.versions.node.startsWith('20.');
-  if (isEager) v8().setFlagsFromString('--interrupt-budget=1000000');
-  return isEager;
-});
+export function optimiseOnlyHotCode(): void {
+  if (process.versions.node.startsWith('20.')) v8().setFlagsFromString('--interrupt-budget=1000000');
+}
 
 /** By then a command has loaded what it needs, and is no quick look at one file. */
 const LONG_RUN_BYTES = 512 * 1024;
@@ -19,6 +17,7 @@ let bytesSoFar = 0;
 
 /** Tells of bytes that a command is about to scan. */
 export function expectToScan(bytes: number): void {
+  if (bytesSoFar > LONG_RUN_BYTES) return;
   bytesSoFar += bytes;
   if (bytesSoFar > LONG_RUN_BYTES) optimiseOnlyHotCode();
 }

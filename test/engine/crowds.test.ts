@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { engineFor } from '../../src/engine/engine.ts';
-import { engine, found, key, made, pieces, token } from './support.ts';
+import { engine, found, key, made, pieces, redacted, token } from './support.ts';
 
 const ssn = made('5{{[1-7]:2}}{{[1-9]:6}}');
 const sin = ['1306', '92544'].join('');
@@ -56,4 +56,31 @@ test('a password is found when a token is only its start', () => {
 test('phone numbers in a row are each found whole', () => {
   const numbers = ['+44 20 7123 {{digits:4}}', '+1 415 867 {{digits:4}}', '+49 30 90{{digits:4}}'].map(made);
   expect(found(numbers.join(', '))).toEqual(numbers.map((number) => ['phone-number', number]));
+});
+
+test('a phone number is found after made-up digits, and after another that it runs into', () => {
+  const local = made('8{{[3-6]:2}}-9{{[3-6]:2}}2');
+  expect(found(`tel 1234567 ${local}`)).toEqual([['phone-number', local]]);
+  expect(found(`(833) ${local} / ${local} (mobile)`).at(-1)[1]).toContain(` / ${local}`);
+});
+
+test('a value before a label is found when a shorter label has taken a later one', () => {
+  const labels = ['badge', 'staff badge'];
+  const custom = [{ id: 'badge', name: 'Badge', category: 'custom', confidence: 'high', pattern: '(E\\d{5})', labels }];
+  expect(found('E12345 (staff badge), E67890', {}, engineFor({ custom }))).toEqual([
+    ['badge', 'E12345'],
+    ['badge', 'E67890'],
+  ]);
+});
+
+test.each([
+  `${ssn} is my ssn:\nthanks\n`,
+  ...['3 March 1987', '3rd of march 1987', 'Mar. 3, 1987', 'May 1987'].map(
+    (date) => `so ${date} (date of ${'birth'})\n`,
+  ),
+])('a value before its label is masked however slowly it comes (%#)', (text) => {
+  const bytes = Buffer.from(text);
+  const whole = redacted(bytes).toString();
+  expect(whole).toContain('[REDACTED:');
+  for (let size = 1; size < bytes.length; size++) expect(redacted(bytes, [size]).toString()).toBe(whole);
 });

@@ -11,6 +11,7 @@ const PREFIX =
   /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|(?:\+\d{1,3} ?(?:\(0\) ?)?|\b0)\d{1,4} ?\/ ?)$/;
 const GROUPS = /^(?:\+? ?\(\+?\d{1,5}\)[ .-]?|\+ ?)?\d+(?:(?:[ .-]| ?\/ ?(?=\d{3})|[ -]?\(\d{1,5}\)[ -]?)\d+){0,7}/;
 const LONGER_THAN_ANY = /^\d{16}/;
+const MORE_DIGITS = /^[ ()./-]*\d/;
 const LAST_GROUP = /[ ./-]+\d+$/;
 const EXTENSION = /^,? ?(?:x|ext\.? ?)\d{1,6}\b/i;
 
@@ -38,6 +39,7 @@ const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,20}[ (,-][a-
 
 export function phoneReader(detector: Detector): NumberReader {
   const label = anyLabelOf(detector);
+  // The lookbehind only spares it from trying every cue at each digit of a table.
   const endsNearCue = endsWith(
     String.raw`(?:${detector.labels?.join('|')}|${PLACE}|${VERB}|\b[tmpf][.:])(?<![\d\s().-](?<![tmpf]\.))[^,;]{0,24}`,
     'i',
@@ -64,7 +66,6 @@ export function phoneReader(detector: Detector): NumberReader {
 
   return (passage: Passage, firstDigit: number, text: string): void => {
     const { bytes, offset } = passage;
-    // Each group of a number may open a long one of its own.
     if (offset + firstDigit < (passage.progress.get(detector) ?? 0) || LONGER_THAN_ANY.test(text)) return;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
     if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !endsNearCue(lead)) return;
@@ -83,7 +84,10 @@ export function phoneReader(detector: Detector): NumberReader {
       ? !namesSomethingElse(wordsBefore(bytes, start))
       : isInternational(bytes, start, value);
     if (!speaksForItself && !isIntroduced(bytes, start, value)) return;
-    if (propose(passage, detector, start, end)) passage.progress.set(detector, offset + end);
+    const confidence = propose(passage, detector, start, end);
+    // Its later groups need no look of their own, unless one may open a number that it does not hide.
+    const isWhole = confidence && confidence !== 'low' && !MORE_DIGITS.test(bytes.toString('latin1', end, end + 5));
+    if (isWhole) passage.progress.set(detector, offset + end);
   };
 }
 
