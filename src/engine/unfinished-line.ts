@@ -15,6 +15,8 @@ const DAY = String.raw`\b\d\d?(?:st|nd|rd|th)?`;
 const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?,?`;
 /** A date in words, or what may yet become one. */
 const DATE_LIKE = new RegExp(String.raw`(?:${DAY} (?:of )?)?${MONTH} (?:\d|$)|${DAY} of [a-z.]*$`, 'gi');
+/** The letters that open a passport or National Insurance number. */
+const INITIALS = /\b[A-Z]{1,2} (?:\d|$)/g;
 const ENDS_QUESTION = /[:?]$/;
 /** A word that only names what may follow. */
 const LABEL = /^[A-Za-z]+[:?,.]?\s/;
@@ -44,8 +46,8 @@ export function harmlessUpTo(plan: SearchPlan, options: SearchOptions, bytes: Bu
     if (isNear && !ENDS_QUESTION.test(value) && (mayGoOn || !SLIGHT.test(value))) held = Math.min(held, index);
   }
 
-  for (const { 0: date, index } of text.matchAll(DATE_LIKE)) {
-    if (index + date.length > text.length - LONGEST_LEAD) held = Math.min(held, index);
+  for (const { 0: opening, index } of [...text.matchAll(DATE_LIKE), ...text.matchAll(INITIALS)]) {
+    if (index + opening.length > text.length - LONGEST_LEAD) held = Math.min(held, index);
   }
 
   const context = Math.max(bytes.lastIndexOf(LINE_FEED, from) + 1, from - LOOKBACK, 0);

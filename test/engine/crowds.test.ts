@@ -75,6 +75,7 @@ test('a value before a label is found when a shorter label has taken a later one
 
 test.each([
   `${ssn} is my ssn:\nthanks\n`,
+  made('JG {{[1-9]:1}}1 {{[3-9]:1}}2 7{{[1-5]:1}} B (NI number)\n'),
   ...['3 March 1987', '3rd of march 1987', 'Mar. 3, 1987', 'May 1987'].map(
     (date) => `so ${date} (date of ${'birth'})\n`,
   ),

@@ -1,7 +1,7 @@
 import { ALPHANUMERIC, skip } from '../byte-sets.ts';
 import { propose } from '../confirm.ts';
 import type { Detector } from '../detectors/load.ts';
-import type { Passage } from '../passage.ts';
+import { LOOKAHEAD, type Passage } from '../passage.ts';
 import { followsEscape } from '../word-start.ts';
 import type { Finder } from './finder.ts';
 
@@ -9,16 +9,16 @@ import type { Finder } from './finder.ts';
 const REACH = 192;
 const LENGTH = 40;
 const RUN = /[A-Za-z0-9+/]{40,}/g;
-/** Some IDs are longer than the usual twenty characters, but not by this much. */
-const BEYOND_ID = 12;
 
 /** Finds the secret that follows an access key ID under no telling name: in the console's CSV, a call or a paste. */
 export function awsSecretFinder(detector: Detector): Finder {
   return {
     triggers: ['A[KS]IA[A-Z0-9]{16}'],
     find(passage: Passage, at: number): void {
-      const { bytes } = passage;
-      if (skip(bytes, at, ALPHANUMERIC, BEYOND_ID) === at + BEYOND_ID) return;
+      const { bytes, offset, progress } = passage;
+      // No secret can stand apart inside one long word, however many IDs it seems to hold.
+      if (offset + at + REACH <= (progress.get(detector) ?? 0)) return;
+      progress.set(detector, offset + skip(bytes, at, ALPHANUMERIC, LOOKAHEAD));
       const near = bytes.toString('latin1', at, at + REACH);
       const feed = near.indexOf('\n');
       if (feed >= 0 && feed === near.length - 1 && !passage.final) passage.awaitMore(at + near.length);

@@ -10,6 +10,7 @@ test.each([
   `new Credentials("${id}", "${secret}")`,
   `https://${id}:${secret}@bucket`,
   `${id}\n${secret}\n`,
+  `${id.repeat(40)} ${secret}`,
   `{"out":"${id}\\n${secret}"}`,
 ])('finds the secret beside an access key ID (%#)', (text) => {
   expect(findingsIn(text)).toContainEqual({ detector: 'aws-secret-access-key', confidence: 'high', value: secret });
