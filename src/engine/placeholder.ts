@@ -33,7 +33,7 @@ export function findPlaceholders(text: string, key?: Uint8Array): Placeholder[] 
 export function isInPlaceholder(bytes: Buffer, at: number, outside = -1): boolean {
   const reach = outside < at ? Math.min(at - outside, LONGEST_PLACEHOLDER) : LONGEST_PLACEHOLDER;
   const open = bytes[at] === 0x5b ? at : skipBack(bytes, at, IN_PLACEHOLDER, reach) - 1;
-  if (bytes[open] !== 0x5b || bytes[open + 1] !== 0x52) return false;
+  if (open < 0 || bytes[open] !== 0x5b || bytes[open + 1] !== 0x52) return false;
   const [first] = findPlaceholders(bytes.toString('latin1', open, open + LONGEST_PLACEHOLDER));
   return first?.start === 0 && open + first.end > at;
 }

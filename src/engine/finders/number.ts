@@ -28,7 +28,7 @@ export function numberFinder(detector: Detector, all: readonly Detector[]): Find
     find(passage: Passage, at: number): void {
       const { bytes } = passage;
       const start = at - 1;
-      if (isRoutineNumber(bytes, start)) return;
+      if (isRoutineNumber(passage, start)) return;
       readers ??= [...sharing.flatMap((one) => READERS[one.id]?.(one) ?? []), shapeReader(sharing)];
       const text = bytes.toString('latin1', start, start + LONGEST_NUMBER);
       for (const read of readers) read(passage, start, text);
