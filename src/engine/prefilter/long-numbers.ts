@@ -1,4 +1,4 @@
-import { byteSet, DIGIT, isAt, skip, skipBack } from '../byte-sets.ts';
+import { byteSet, DIGIT, skip } from '../byte-sets.ts';
 import { NO_HITS, type Prefilter } from './prefilter.ts';
 
 /** A finder gives this as its trigger to be called one byte into each group of digits that opens a long number. */
@@ -23,24 +23,8 @@ export const longNumberPrefilter: Prefilter = {
     let seen = 0;
     for (let pair = nextPair(bytes, view, 0); pair >= 0; pair = nextPair(bytes, view, seen)) {
       const start = firstGroup(bytes, pair, seen);
-      let digits = 0;
-      let gap = 0;
-      for (seen = start; seen < bytes.length && gap <= 2; seen++) {
-        const kind = KINDS[bytes[seen] as number] as number;
-        if (kind === 4) break;
-        digits += kind & 1;
-        gap = (gap + 1) * (kind >> 1);
-      }
-      for (let group = start; digits >= LEAST_DIGITS; ) {
-        const end = skip(bytes, group, DIGIT, digits);
-        if (end - group >= LEAST_DIGITS || opensLongNumber(bytes, group)) {
-          if (count === hits.length) hits = Uint32Array.from({ length: 2 * count }, (_, index) => hits[index] ?? 0);
-          hits[count + 1] = group + 1;
-          count += 2;
-        }
-        digits -= end - group;
-        group = skip(bytes, end, SEPARATOR, 2);
-      }
+      seen = endOfRun(bytes, start);
+      if (seen - start >= LEAST_DIGITS) count = addOpenings(bytes, start, seen, count);
     }
     return count === 0 ? NO_HITS : hits.slice(0, count);
   },
@@ -50,11 +34,38 @@ let hits = new Uint32Array(1024);
 
 /** Goes back over the groups that lead up to a digit, but not into what has been seen. */
 function firstGroup(bytes: Buffer, digit: number, seen: number): number {
-  for (let end = digit; ; ) {
-    const start = skipBack(bytes, end, DIGIT, end - seen);
-    end = skipBack(bytes, start, SEPARATOR, 2);
-    if (end <= seen || start < digit - LONGEST_OPENING || !isAt(bytes, end - 1, DIGIT)) return start;
+  let first = digit;
+  for (let at = digit - 1; at >= seen && at >= first - 3; at--) {
+    const kind = KINDS[bytes[at] as number];
+    if (kind === 4 || (kind === 2 && first < digit - LONGEST_OPENING)) break;
+    if (kind === 1) first = at;
   }
+  return first;
+}
+
+/** Past the last digit that no more than two separators part from the one before. */
+function endOfRun(bytes: Buffer, start: number): number {
+  let end = start + 1;
+  for (let at = end; at < bytes.length && at < end + 3; at++) {
+    const kind = KINDS[bytes[at] as number] as number;
+    if (kind === 4) break;
+    end += (at + 1 - end) & -(kind & 1);
+  }
+  return end;
+}
+
+function addOpenings(bytes: Buffer, start: number, end: number, before: number): number {
+  let count = before;
+  for (let group = start; end - group >= LEAST_DIGITS; ) {
+    const groupEnd = skip(bytes, group, DIGIT, end - group);
+    if (groupEnd - group >= LEAST_DIGITS || opensLongNumber(bytes, group)) {
+      if (count === hits.length) hits = Uint32Array.from({ length: 2 * count }, (_, index) => hits[index] ?? 0);
+      hits[count + 1] = group + 1;
+      count += 2;
+    }
+    group = skip(bytes, groupEnd, SEPARATOR, 2);
+  }
+  return count;
 }
 
 /** Where two digits stand side by side with more of a number beside them, or -1. */
