@@ -10,6 +10,9 @@ const START_LIMIT_MS = 10_000;
 /** A call leaves little behind, so V8's usual room for new objects would only be 30 MB of memory held for nothing. */
 const SMALL_HEAP = '--max-semi-space-size=4';
 
+/** Left to itself, glibc learns from one huge payload to keep blocks of that size after they are freed. */
+const PROMPT_RELEASE = { MALLOC_MMAP_THRESHOLD_: `${4 << 20}`, MALLOC_TRIM_THRESHOLD_: `${8 << 20}` };
+
 export function isStarting(folder: string): boolean {
   const marker = statSync(join(folder, STARTING), { throwIfNoEntry: false });
   return marker !== undefined && Math.abs(Date.now() - marker.mtimeMs) < START_LIMIT_MS;
@@ -28,10 +31,10 @@ export function announceDaemon(env: Environment): boolean {
 /** Starts the daemon that was announced, in the background. */
 export async function launchDaemon(env: Environment): Promise<void> {
   const { spawn } = await import('node:child_process');
-  // It gets no stream of ours: Claude Code drops a redaction if the hook's stdout stays open. And it gets none of the
+  // It gets no stream of ours: Claude Code drops a redaction if the hook's stdout stays open. And it gets none of our
   // environment, since each call brings its own.
   const args = [SMALL_HEAP, builtFile('daemon.js'), cacheFolder(env)];
-  spawn(process.execPath, args, { cwd: daemonFolder(env), detached: true, stdio: 'ignore', env: {} })
+  spawn(process.execPath, args, { cwd: daemonFolder(env), detached: true, stdio: 'ignore', env: PROMPT_RELEASE })
     .on('error', () => {})
     .unref();
 }
