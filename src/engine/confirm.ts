@@ -5,19 +5,17 @@ import { isFiller } from './validators/filler.ts';
 import { validators } from './validators/index.ts';
 import type { Validity } from './validators/validator.ts';
 
-/** Runs the detector's checks on a value, and reports it if they let it stand. Gives its confidence, if so. */
-export function propose(passage: Passage, detector: Detector, start: number, end: number): Confidence | undefined {
+/** Runs the detector's checks on a value, and reports it if they let it stand. */
+export function propose(passage: Passage, detector: Detector, start: number, end: number): void {
   const value = passage.bytes.toString('utf8', start, end);
   const span = { start, end };
   let validity: Validity = (detector.validate && validators[detector.validate]?.(value, passage, span)) || 'valid';
   if (validity === 'invalid') {
     passage.reject?.(detector, span, `it fails the ${detector.validate} check`);
-    return undefined;
+    return;
   }
   if (detector.builtIn && detector.category === 'secret' && isFiller(value)) validity = 'harmless';
-  const confidence = confidenceOf(detector.confidence, validity);
-  passage.report({ detector, start, end, confidence });
-  return confidence;
+  passage.report({ detector, start, end, confidence: confidenceOf(detector.confidence, validity) });
 }
 
 function confidenceOf(own: Confidence, validity: Validity): Confidence {

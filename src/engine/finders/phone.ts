@@ -11,7 +11,6 @@ const PREFIX =
   /(?:\+ ?\(?|\(\+?|(?:\+\d{1,3}[ .-]?)(?:\(0?\d{0,3}\) ?|\d[ .])?|\(\d{2,5}\)\.|(?:\+\d{1,3} ?(?:\(0\) ?)?|\b0)\d{1,4} ?\/ ?)$/;
 const GROUPS = /^(?:\+? ?\(\+?\d{1,5}\)[ .-]?|\+ ?)?\d+(?:(?:[ .-]| ?\/ ?(?=\d{3})|[ -]?\(\d{1,5}\)[ -]?)\d+){0,7}/;
 const LONGER_THAN_ANY = /^\d{16}/;
-const MORE_DIGITS = /^[ ()./-]*\d/;
 const LAST_GROUP = /[ ./-]+\d+$/;
 const EXTENSION = /^,? ?(?:x|ext\.? ?)\d{1,6}\b/i;
 
@@ -65,8 +64,8 @@ export function phoneReader(detector: Detector): NumberReader {
   }
 
   return (passage: Passage, firstDigit: number, text: string): void => {
-    const { bytes, offset } = passage;
-    if (offset + firstDigit < (passage.progress.get(detector) ?? 0) || LONGER_THAN_ANY.test(text)) return;
+    if (LONGER_THAN_ANY.test(text)) return;
+    const { bytes } = passage;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
     if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !endsNearCue(lead)) return;
     let prefix = PREFIX.exec(lead.slice(-16))?.[0] ?? '';
@@ -83,11 +82,7 @@ export function phoneReader(detector: Detector): NumberReader {
     const speaksForItself = northAmerican
       ? !namesSomethingElse(wordsBefore(bytes, start))
       : isInternational(bytes, start, value);
-    if (!speaksForItself && !isIntroduced(bytes, start, value)) return;
-    const confidence = propose(passage, detector, start, end);
-    // Its later groups need no look of their own, unless one may open a number that it does not hide.
-    const isWhole = confidence && confidence !== 'low' && !MORE_DIGITS.test(bytes.toString('latin1', end, end + 5));
-    if (isWhole) passage.progress.set(detector, offset + end);
+    if (speaksForItself || isIntroduced(bytes, start, value)) propose(passage, detector, start, end);
   };
 }
 
