@@ -58,6 +58,12 @@ export function whichAt(bytes: Buffer, at: number, texts: readonly string[]): nu
   return -1;
 }
 
+/** Past whichever of the texts stands at `at`, or `at` if none does. */
+export function skipOneOf(bytes: Buffer, at: number, texts: readonly string[]): number {
+  const index = whichAt(bytes, at, texts);
+  return index < 0 ? at : at + (texts[index] as string).length;
+}
+
 export function skip(bytes: Buffer, from: number, set: ByteSet, most: number): number {
   const limit = Math.min(from + most, bytes.length);
   let at = from;

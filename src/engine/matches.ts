@@ -18,7 +18,7 @@ function regexOf(detector: Detector): RE2 {
   if (!regex) {
     const pattern = detector.pattern as string;
     // Without a group, the escape would become part of the value.
-    const hasGroup = (compileRe2(`${pattern}|`).exec('')?.length ?? 0) > 1;
+    const hasGroup = detector.isAllValue || (compileRe2(`${pattern}|`).exec('')?.length ?? 0) > 1;
     const [, flags = '', rest] = /^(\(\?i\))?\\b(.*)$/s.exec(pattern) ?? [];
     regex = compileRe2(rest ? flags + WORD_START + (hasGroup ? rest : `(${rest})`) : pattern, 'dg');
     compiled.set(detector, regex);

@@ -1,4 +1,4 @@
-import { byteSet, hasAt, isAt } from '../byte-sets.ts';
+import { BLANK, byteSet, hasAt, isAt } from '../byte-sets.ts';
 import type { Follower } from '../finders/finder.ts';
 import { LINE_FEED } from '../lines.ts';
 import type { ScanState } from '../route.ts';
@@ -12,7 +12,6 @@ const PIECE_MARGIN = 32;
 
 /** Tools wrap base64 at 60, 64 or 76 columns. */
 const WRAPPED_ROW = { least: 60, most: 76 };
-const INDENT = byteSet(' \t');
 /** A row ends at a line break, as it is or escaped, or at the end of the string or element that holds it. */
 const ENDS_ROW = byteSet('\r\n\\"\'<');
 const BETWEEN_ROWS = /\s|\\[rn]/g;
@@ -55,7 +54,7 @@ function lastRowEnd({ bytes, final }: ScanState, start: number, firstRowEnd: num
   for (let end = firstRowEnd; ; ) {
     let row = afterLineBreak(bytes, end);
     if (bytes[end - 1] === 0x3d || row === end) return end;
-    while (row < limit && isAt(bytes, row, INDENT)) row++;
+    while (row < limit && isAt(bytes, row, BLANK)) row++;
     if (row >= limit && limit === start + PIECE) return limit;
     if (row >= limit) return final ? end : -1;
     const rowEnd = runEnd(bytes, row, limit);

@@ -26,8 +26,8 @@ export function awsSecretFinder(detector: Detector): Finder {
       for (const { 0: run, index } of text.matchAll(RUN)) {
         const start = at + index + run.length - LENGTH;
         const startsWord = run.length === LENGTH ? index > 0 : followsEscape(bytes, start);
-        // Commit hashes and paths are as long, but in one letter case.
         const value = run.slice(-LENGTH);
+        // Commit hashes and paths are as long, but in one letter case.
         if (startsWord && /[A-Z]/.test(value) && /[a-z]/.test(value)) propose(passage, detector, start, start + LENGTH);
       }
     },

@@ -1,4 +1,4 @@
-import { byteSet, LOWER_CASE, UPPER_CASE, whichAt } from '../byte-sets.ts';
+import { byteSet, LOWER_CASE, skipOneOf, UPPER_CASE } from '../byte-sets.ts';
 import type { Detector } from '../detectors/load.ts';
 import { labelPattern } from '../labels.ts';
 import { LINE_FEED, lineAround } from '../lines.ts';
@@ -62,8 +62,8 @@ export function asWords(bytes: Buffer, start = 0, end = bytes.length): string {
 }
 
 function lineBreakAt(bytes: Buffer, at: number, end: number): number {
-  const length = LINE_BREAKS[whichAt(bytes, at, LINE_BREAKS)]?.length ?? 0;
-  return at + length <= end ? length : 0;
+  const after = skipOneOf(bytes, at, LINE_BREAKS);
+  return after <= end ? after - at : 0;
 }
 
 /** A pattern for any of a detector's labels as a whole word, in text that `asWords` gave. */

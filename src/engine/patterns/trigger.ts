@@ -65,8 +65,9 @@ function essenceOf(sequence: readonly AST.Element[]): string {
   return source;
 }
 
-/** Whether a trigger, with these literal characters in it, is rare once so long a run follows. `pat` opens many names, and `AAAA` is zeros in base64. */
+/** Whether a trigger, with these literal characters in it, is rare once so long a run follows. */
 function saysEnough(source: string, literal: string, run: number): boolean {
+  // `AAAA` is zeros in base64, and `pat` opens many names.
   return literal.length >= 3 && !/^(.)\1*$/.test(literal) && run >= (/^[a-z]+$/.test(source) ? TELLING_RUN : 8);
 }
 

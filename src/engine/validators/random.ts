@@ -1,4 +1,5 @@
-import { byteSet, DIGIT, isAt, LETTER, onlyOf, textBefore, WORD } from '../byte-sets.ts';
+import { byteSet, isAt, LETTER, onlyOf, textBefore, WORD } from '../byte-sets.ts';
+import { digitsOf } from '../digits.ts';
 import type { Span } from '../finding.ts';
 import type { Passage } from '../passage.ts';
 import { isFiller } from './filler.ts';
@@ -39,7 +40,7 @@ function isEmbedded(value: string, bytes: Buffer, { start, end }: Span): boolean
 
 /** Made-up values count through letters and digits in turn, in either case: `a1B2c3D4`, `abc123def456`. */
 function isTypedOut(value: string): boolean {
-  return !value.includes('://') && isFiller(onlyOf(value, LETTER).toLowerCase() + onlyOf(value, DIGIT));
+  return !value.includes('://') && isFiller(onlyOf(value, LETTER).toLowerCase() + digitsOf(value));
 }
 
 /** Paths have these characters too, but more separators, or letters of one case. */

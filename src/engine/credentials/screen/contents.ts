@@ -1,3 +1,4 @@
+import { LOWER_CASE, UPPER_CASE } from '../../byte-sets.ts';
 import { readsAsWords } from '../language.ts';
 
 /** The kinds of character that a value can hold, as bits. */
@@ -37,8 +38,8 @@ export function looksGenerated(bytes: Buffer, start: number, end: number): boole
   let small = 0;
   for (let at = start; at < end; at++) {
     const byte = bytes[at] as number;
-    if (byte >= 0x41 && byte <= 0x5a) capitals++;
-    else if (byte >= 0x61 && byte <= 0x7a) small++;
+    capitals += UPPER_CASE[byte] as number;
+    small += LOWER_CASE[byte] as number;
   }
   return capitals > small / 4 && small > capitals / 8 && !readsAsWords(bytes, start, end);
 }

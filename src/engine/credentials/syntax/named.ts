@@ -9,6 +9,7 @@ import {
   skip,
   skipBack,
   skipBlanks,
+  skipOneOf,
   WORD,
 } from '../../byte-sets.ts';
 import type { Passage } from '../../passage.ts';
@@ -18,7 +19,7 @@ import { mayHoldKey } from '../screen/line.ts';
 import { readAssigned } from './assignment.ts';
 import { readCell, readElement, readPair, readSerialized } from './markup.ts';
 import { readProperty, readValueField } from './next-line.ts';
-import { readQuoted, readWrapped, skipOneOf, skipSpelledQuote } from './quoted.ts';
+import { readQuoted, readWrapped, skipSpelledQuote } from './quoted.ts';
 import { readSaid, readSpaced, readTranslated } from './sentence.ts';
 
 /** What may come right after a name. A trigger ends on it, so a name with two keywords in it hits once. */

@@ -1,4 +1,16 @@
-import { byteSet, charAt, hasAt, isAt, LINE_END, QUOTE, skip, skipBlanks, WORD, whichAt } from '../../byte-sets.ts';
+import {
+  byteSet,
+  charAt,
+  hasAt,
+  isAt,
+  LINE_END,
+  QUOTE,
+  skip,
+  skipBlanks,
+  skipOneOf,
+  WORD,
+  whichAt,
+} from '../../byte-sets.ts';
 import type { Value } from '../proposal.ts';
 
 export const LONGEST_TOKEN = 8192;
@@ -12,12 +24,6 @@ const CALLEE = byteSet('$&.:[]', WORD);
 /** Quotes as HTML and word processors write them, one character a byte. */
 const SPELLED_OPENINGS = ['&quot;', '&#34;', '&#39;', '\xe2\x80\x9c', '\xe2\x80\x98'];
 const SPELLED_CLOSINGS = ['&quot;', '&#34;', '&#39;', '\xe2\x80\x9d', '\xe2\x80\x99'];
-
-/** Past whichever of the texts stands at `at`, or `at` if none does. */
-export function skipOneOf(bytes: Buffer, at: number, texts: readonly string[]): number {
-  const index = whichAt(bytes, at, texts);
-  return index < 0 ? at : at + (texts[index] as string).length;
-}
 
 /** Past a quote that is spelled out, or `at` if there is none. */
 export function skipSpelledQuote(bytes: Buffer, at: number): number {

@@ -8,6 +8,7 @@ import {
   skip,
   skipBack,
   skipBlanks,
+  skipOneOf,
   VISIBLE,
   WORD,
   whichAt,
@@ -17,7 +18,7 @@ import { NOTHING, type Proposal, proposed, type Syntax, type Value } from '../pr
 import { contentsOf, Holds } from '../screen/contents.ts';
 import { readAfterType } from './assignment.ts';
 import { readBare, readValue } from './bare.ts';
-import { readQuoted, skipOneOf } from './quoted.ts';
+import { readQuoted } from './quoted.ts';
 
 const PLAIN_WORD = byteSet("'-.@", LETTER);
 const ENDS_SENTENCE = byteSet('*.?');
