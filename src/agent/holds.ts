@@ -3,7 +3,7 @@ import { attempt } from '../base/attempt.ts';
 import type { Part, Release, Verdict } from '../guard/check.ts';
 import { exceptionsFor, fingerprintsOf } from '../policy/exceptions.ts';
 import { ALLOW, type History, type HookContext, type Outcome } from './activity.ts';
-import { Notes } from './notes.ts';
+import { HOLDS, Notes } from './notes.ts';
 import { partsOf } from './result.ts';
 import { allowOrDeny, listFindings } from './wording.ts';
 
@@ -18,7 +18,7 @@ const DEED = 'blocked this, as it would send the model something that is already
 const ADVICE = 'It has not been sent from this chat. Start a new chat to carry on.';
 
 function holds({ env, session }: HookContext): Notes | undefined {
-  return session && session !== DOCTOR_SESSION ? new Notes(env, 'holds', session) : undefined;
+  return session && session !== DOCTOR_SESSION ? new Notes(env, HOLDS, session) : undefined;
 }
 
 export async function holdChat(verdict: Verdict, parts: readonly Part[], context: HookContext): Promise<void> {

@@ -5,6 +5,9 @@ import { type Environment, stateFolder } from '../base/locations.ts';
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
+/** The topic of holds. They never expire, as a held chat can be resumed at any time and would then send its values. */
+export const HOLDS = 'holds';
+
 /** Lines that one hook call leaves for a later one. Losing them must never fail a call, so nothing here rejects. */
 export class Notes {
   readonly #path: string;
@@ -47,6 +50,7 @@ async function linesOf(path: string): Promise<string[]> {
 
 async function dropOld(folder: string): Promise<void> {
   for (const name of await readdir(folder)) {
+    if (name.endsWith(`.${HOLDS}`)) continue;
     const path = join(folder, name);
     if (Date.now() - (await stat(path)).mtimeMs > KEPT_MS) await rm(path);
   }

@@ -1,6 +1,7 @@
-import { symlinkSync } from 'node:fs';
+import { readdirSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { stateFolder } from '../../src/base/locations.ts';
 import { installedUser } from '../agent/support.ts';
 import { CLI } from '../support/sandbox.ts';
 import { DOTENV, TOKEN } from './support.ts';
@@ -89,6 +90,20 @@ describe('output that could not be masked', () => {
     const inTerminal = `script -qec '"${process.execPath}" "${CLI}" ${advice} --reason test' /dev/null`;
     expect(user.shell(inTerminal, { input: 'y\n' }).stdout).toContain('Granted');
     expect(await refusal(user, 'claude')).toBeUndefined();
+  });
+
+  test('still holds a chat that is resumed a month later', async () => {
+    const user = installedUser();
+    const fail = () => user.claude('PostToolUseFailure', { tool_name: 'mcp__a__b', error: DOTENV });
+    await fail();
+    const notes = join(stateFolder(user.env), 'notes-v1');
+    const monthAgo = new Date(Date.now() - 30 * 24 * 60 * 60 * 1000);
+    for (const name of readdirSync(notes)) utimesSync(join(notes, name), monthAgo, monthAgo);
+    // Another chat's note has the old ones cleared.
+    user.conversation.id = 'another';
+    await fail();
+    user.conversation.id = 'chat';
+    expect(await refusal(user, 'claude')).toContain('Found earlier');
   });
 
   test("does not hold the chat if it was a subagent's", async () => {
