@@ -87,6 +87,8 @@ test('each vendor is tried', async () => {
 test.each([
   ['claude-code', '.claude/settings.local.json', '{ "disableAllHooks": true }'],
   ['codex', '.codex/config.toml', '[features]\nhooks = false\n'],
+  ['codex', '.codex/config.toml', '[features]\r\n  hooks     = false\r\n'],
+  ['codex', '.codex/config.toml', 'features = { undo = true, hooks = false }\n'],
 ])('hooks that %s is told not to run are a fault', async (host, file, settings) => {
   const { sluice, doctor, write, home } = patient();
   sluice(['install', host]);

@@ -61,6 +61,9 @@ const EVENTS: Readonly<Record<string, HookEvent>> = {
   },
 };
 
+/** The switch in config.toml: on a line of its own, as a dotted key or in an inline table. */
+const HOOKS_OFF = /^(?:[^#\n]*[\t .,{])?["']?(?:codex_)?hooks["']?[\t ]*=[\t ]*false/m;
+
 export const codex: Host = {
   ...PATHS,
   name: 'codex',
@@ -69,7 +72,7 @@ export const codex: Host = {
   sent: (payload): boolean => 'turn_id' in payload,
   origin: (payload): Origin => originOf(payload, undefined),
 
-  switchedOff: (_, text): boolean => /^(?:features\.)?(?:codex_)?hooks ?= ?false/m.test(text),
+  switchedOff: (_, text): boolean => HOOKS_OFF.test(text),
   entry: (command, { matcher, failClosed }): object => group(command, matcher, failClosed && { onFailure: 'block' }),
   afterInstall: 'One step is left: open Codex, run /hooks and trust them. Until then Codex skips them without a word.',
   filter: {
