@@ -4,7 +4,7 @@ import type { HookContext } from './activity.ts';
 import { reachOf } from './shell/network.ts';
 import { WRITES } from './shell/script.ts';
 import type { Effects, ExternalCall } from './shell/shell.ts';
-import { isForeign, type Stream, UNKNOWN } from './shell/stream.ts';
+import { isForeign, type Stream, UNKNOWN, withEscapesApplied } from './shell/stream.ts';
 import { mayBeCommitted } from './tracking.ts';
 
 /** Where a value must not go, even though the model knows it. `path` is left out when the file cannot be told. */
@@ -51,9 +51,10 @@ function filesReceiving(values: readonly string[], effects: Effects, context: Ho
   ];
 }
 
-/** A value as the shell may hand it on: as typed, and with its escapes and quotes taken out. */
+/** A value as the shell may hand it on: as typed, with its escapes applied, and with them and its quotes taken out. */
 function spellingsOf(value: string): string[] {
-  return [value, value.replace(/\\(.)/g, '$1'), ...value.split(/[\\$"'`\n]/).filter((piece) => piece.length >= 6)];
+  const pieces = value.split(/[\\$"'`\n]/).filter((piece) => piece.length >= 6);
+  return [value, withEscapesApplied(value), value.replace(/\\(.)/g, '$1'), ...pieces];
 }
 
 /** Where a command would put these values that a denial still protects. Undefined if they stay here, out of git. */

@@ -34,6 +34,9 @@ describe('a value that the agent typed', () => {
       `sed -i 's/^KEY=.*/KEY=${TOKEN}/' .env`,
       `python3 -c "open('.env', 'a').write('KEY=${TOKEN}')"`,
       `echo local.env >> .gitignore && echo KEY=${TOKEN} > local.env`,
+      String.raw`printf '\nlocal.env\n' >> .gitignore && echo KEY=${TOKEN} > local.env`,
+      String.raw`printf '%s\n' dist local.env >> .gitignore && printf 'KEY=%s\n' ${TOKEN} > local.env`,
+      String.raw`echo -e "# Secrets\nlocal.env" >> .gitignore && echo KEY=${TOKEN} > local.env`,
       `echo 'export KEY=${TOKEN}' >> ~/.profile`,
     ];
     expect(await unexpected(user, commands, /^$/)).toEqual([]);
@@ -71,6 +74,8 @@ describe('a value that the agent typed', () => {
     const commands = [
       `echo "token = '${TOKEN}'" >> app.py`,
       `echo ${TOKEN} | tee new.txt`,
+      String.raw`printf '%s=%-50s\n' A b KEY ${TOKEN} >> app.py`,
+      String.raw`printf 'a = 1\ntoken = "${TOKEN}"\n' >> app.py`,
       `echo ${TOKEN} > /tmp/held && cp /tmp/held new.txt`,
       `sed -i 's/None/"${TOKEN}"/' app.py`,
       `perl -pi -e 's/None/"${TOKEN}"/' app.py`,

@@ -101,3 +101,10 @@ export async function textOf(stream: Stream): Promise<string> {
   for (const piece of stream) if (!piece.repeated) whole += await printedText(piece);
   return whole;
 }
+
+const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t' };
+
+/** Turns `\n`, `\r` and `\t` into their characters, as `printf` does. Other escapes stay as they were typed. */
+export function withEscapesApplied(text: string): string {
+  return text.replace(/\\(.)/g, (whole, letter: string) => ESCAPES[letter] ?? whole);
+}

@@ -1,16 +1,9 @@
 import { basename, dirname } from 'node:path';
 import { homeFolder } from '../../../base/locations.ts';
 import { kindOf } from '../../../base/paths.ts';
-import { expanded, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { echo, printf } from './echo.ts';
 import { alike, type Invocation, optionsOf, type Program, type Programs } from './program.ts';
-
-function echo({ fields }: Invocation): Stream {
-  const words = fields.filter(({ text }, index) => index > 1 || !/^-[neE]+$/.test(text));
-  return expanded(
-    `${words.map(({ text }) => text).join(' ')}\n`,
-    words.flatMap(({ carries }) => carries),
-  );
-}
 
 async function cd({ name, args, shell }: Invocation): Promise<Stream> {
   const [folder = homeFolder(shell.env)] = optionsOf(args).operands;
@@ -33,7 +26,8 @@ function naming(make: (operand: string, call: Invocation) => string | undefined)
 }
 
 export const BUILTINS: Programs = {
-  ...alike('echo printf', echo),
+  echo,
+  printf,
   ...alike('cd pushd popd', cd),
   pwd: ({ shell }) => [{ text: `${shell.cwd}\n` }],
   dirname: naming((operand) => (operand.includes(UNKNOWN) ? undefined : dirname(operand))),
