@@ -44,7 +44,7 @@ export interface AutoLoad {
   readonly kind: 'auto-load';
   readonly paths: readonly string[];
   /** Words for a denial: what was blocked and why, as in "blocked this prompt, as …", and what to do next. */
-  readonly deed: string;
+  readonly summary: string;
   readonly advice: string;
   /** Commands whose output is sent too, and the file that holds them. */
   readonly commands?: { readonly list: readonly Command[]; readonly source: string };
@@ -83,11 +83,11 @@ export interface Command {
   readonly command: string;
   readonly masking: Masking;
   readonly cwd?: string | undefined;
-  /** Left out where the host does not say which shell will run it. */
+  /** Whether PowerShell will run it. Left out where the host does not name the shell. */
   readonly isPowerShell?: boolean | undefined;
   /** Rewrites an allowed command so that its output passes through the filter. */
   readonly wrap?: (command: string, hints: Hints) => Promise<string>;
-  /** The filter is given those hints. */
+  /** The filter will get those hints, in a ticket. */
   readonly hasTicket?: boolean;
   /**
    * How a rewrite may supply the value behind a placeholder, if the host applies one. `plain-words` is for a host whose
@@ -181,7 +181,7 @@ export interface HookContext {
   /** The known value that a placeholder with these digits stands for. */
   valueBehind(tag: string): Promise<string | undefined>;
   /** A dry run with a long budget of its own, for indexing, which may outlast the call. */
-  dryRunUnhurried: HookContext['dryRun'];
+  dryRunForIndex: HookContext['dryRun'];
   /** Whether this runs in the daemon, where work may go on after the reply. */
   readonly isDaemon: boolean;
   /** Masks secrets in a message of ours, as the name of a file can hold one. */

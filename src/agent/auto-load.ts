@@ -13,7 +13,7 @@ async function checkFiles(load: AutoLoad, context: HookContext): Promise<Outcome
   return denial(verdict, parts, context.cwd, load);
 }
 
-/** Nothing that a host loads by itself can be masked, so the action that makes it load is denied. */
+/** Checks what a host loads by itself. That cannot be masked, so a finding denies the action that loads it. */
 export async function handleAutoLoad(load: AutoLoad, context: HookContext): Promise<Outcome> {
   const outcome = await checkFiles(load, context);
   if (outcome.kind !== 'allow' || !load.commands?.list.length) return outcome;

@@ -18,8 +18,8 @@ function isLocalUrl(url: string): boolean {
   return URL.canParse(url) && isLocalHost(new URL(url).hostname);
 }
 
-/** An MCP server can write files as well as any built-in tool. */
-async function objection(
+/** Why a tool that writes files is refused, if it is. An MCP server can write them as well as any built-in tool. */
+async function refusalOf(
   tool: string,
   paths: readonly string[],
   parts: readonly Part[],
@@ -35,7 +35,7 @@ async function objection(
   return droppedSecrets({ path, original: await readText(path), content }, context);
 }
 
-/** A server would take a placeholder for the real value, and might store it as that. */
+/** Refuses to send a placeholder to a server, which would take it for the real value and might store it. */
 function placeholderSent(tool: string, parts: readonly Part[], context: HookContext): Cause | undefined {
   if (!OUTSIDE_TOOL.test(tool) || !parts.some(({ text = '' }) => newPlaceholders(text, '', context).length > 0))
     return undefined;
@@ -55,7 +55,7 @@ export async function handleCall({ tool, input }: Call, context: HookContext): P
     PATH_KEY.test(key) && text.length < 4096 ? absolute(text, context) : [],
   );
   const writes = paths.length > 0 && WRITING_TOOL.test(tool);
-  const refusal = writes ? await objection(tool, paths, leaves, context) : placeholderSent(tool, leaves, context);
+  const refusal = writes ? await refusalOf(tool, paths, leaves, context) : placeholderSent(tool, leaves, context);
   const urls = leaves.flatMap(({ key = '', text = '' }) => (URL_KEY.test(key) ? text : []));
   // The model already knows what it sends, so a server on this machine may have it.
   const recordOnly = BROWSING_TOOL.test(tool) && urls.length > 0 && urls.every(isLocalUrl);
@@ -64,7 +64,7 @@ export async function handleCall({ tool, input }: Call, context: HookContext): P
     ' ',
   );
   return allowOrDeny({ surface: 'tool-input', parts, command, refusal }, context, {
-    deed: 'blocked this tool call',
+    summary: 'blocked this tool call',
     advice: 'Make the call again without the value, or ask the user to make it.',
   });
 }

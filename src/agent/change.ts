@@ -2,15 +2,15 @@ import { absolute } from '../base/paths.ts';
 import { readText } from '../content/text.ts';
 import type { Cause, Part } from '../guard/check.ts';
 import { ALLOW, type Change, type FileChange, type HookContext, type Outcome } from './activity.ts';
-import { applyEdits } from './edits.ts';
-import { sparingIgnored } from './ignored-writes.ts';
+import { applyEdits, textOfChange } from './edits.ts';
+import { withIgnoredMarked } from './ignored-writes.ts';
 import { droppedSecrets, placeholderIn, rememberAsSeen } from './losses.ts';
 import { restore } from './restore.ts';
 import { tamperingWith } from './tampering.ts';
 import { denial } from './wording.ts';
 
 const WORDING = {
-  deed: 'blocked this write',
+  summary: 'blocked this write',
   advice:
     'Have the code read the value from an environment variable, and write the value into a file that .gitignore lists, such as .env.',
 };
@@ -35,11 +35,11 @@ function partsOf({ path, original, result, edits = [] }: Plan): Part[] {
   return edits.map(({ before, after }) => ({ path, text: after, previous: `${before}\n${original}` }));
 }
 
-async function objection(plans: readonly Plan[], context: HookContext): Promise<Cause | undefined> {
+async function refusalOf(plans: readonly Plan[], context: HookContext): Promise<Cause | undefined> {
   let cause = await tamperingWith(new Map(plans.map(({ path, result }) => [path, result])), context);
-  for (const { path, original, content, edits = [] } of plans) {
-    const written = [content, ...edits.flatMap(({ before, after }) => [before, after])].join('\n');
-    cause ??= placeholderIn(written, original, context);
+  for (const plan of plans) {
+    const { path, original, content } = plan;
+    cause ??= placeholderIn(textOfChange(plan), original, context);
     if (content !== undefined)
       cause ??= await droppedSecrets({ path, original: original || undefined, content }, context);
   }
@@ -59,8 +59,8 @@ export async function handleChange({ files, restores }: Change, context: HookCon
     restored ||= change !== asked;
     plans.push(planOf(change, original));
   }
-  refusal ??= await objection(plans, context);
-  const parts = await sparingIgnored(plans.flatMap(partsOf), context);
+  refusal ??= await refusalOf(plans, context);
+  const parts = await withIgnoredMarked(plans.flatMap(partsOf), context);
   const verdict = await context.check({ surface: 'edit', parts, remedy: 'deny', refusal });
   if (verdict.action !== 'allow') return denial(verdict, parts, context.cwd, WORDING);
   if (verdict.findings.length > 0) await rememberAsSeen(verdict.findings, context);

@@ -3,18 +3,19 @@ import { join } from 'node:path';
 import { absolute } from '../base/paths.ts';
 import { ALLOW, type Command, type HookContext, type Outcome } from './activity.ts';
 import { harmIn } from './harms.ts';
-import { handleMasked, handleUnmasked, hasPathRules, hiddenByHost } from './output.ts';
+import { hiddenByHost } from './hidden-files.ts';
+import { handleMasked, handleUnmasked, hasPathRules } from './output.ts';
 import { isPowerShell } from './powershell/dialect.ts';
 import { toPosix } from './powershell/translate.ts';
 import { predict } from './shell/predict.ts';
 import type { Effects } from './shell/shell.ts';
 import { isForeign } from './shell/stream.ts';
 import { handleTyped } from './typed-values.ts';
-import { handleFallible, isAtRisk } from './unfiltered.ts';
+import { isAtRisk, rewriteToSucceed } from './unfiltered.ts';
 import type { Supplied } from './unseen/unseen-values.ts';
 import { denial } from './wording.ts';
 
-const DEED = 'blocked this command';
+const SUMMARY = 'blocked this command';
 
 /** Whether it matters which files a command would print, even though its output will be masked. */
 async function guardsFiles({ masking }: Command, context: HookContext): Promise<boolean> {
@@ -45,7 +46,10 @@ async function handleMaskedView(paths: readonly string[], context: HookContext):
   const parts = paths.map((path) => (asksVendors ? { path } : { path, text: '' }));
   const verdict = await context.check({ surface: 'file-read', parts, remedy: 'redact', maskedView: true, refusal });
   if (verdict.action !== 'deny' || verdict.maskable) return ALLOW;
-  return denial(verdict, parts, context.cwd, { deed: DEED, advice: 'Carry on without this file, or ask the user.' });
+  return denial(verdict, parts, context.cwd, {
+    summary: SUMMARY,
+    advice: 'Carry on without this file, or ask the user.',
+  });
 }
 
 /** Checks what a command would print. A rewrite's value is `command`, made to succeed. */
@@ -55,16 +59,16 @@ async function checkOutput(activity: Command, effects: Effects, context: HookCon
   if (outcome.kind !== 'allow') return outcome;
 
   const atRisk = isAtRisk(activity, effects);
-  if (masking === 'never') return handleUnmasked(effects.printed, context, `${DEED} for what it would print`);
+  if (masking === 'never') return handleUnmasked(effects.printed, context, `${SUMMARY} for what it would print`);
   // The rewrite that makes a failing command succeed is for POSIX shells.
   if (atRisk && masking === 'if-it-succeeds' && activity.isPowerShell) {
-    return handleUnmasked(effects.printed, context, `${DEED}, as its output could not be masked if it failed`);
+    return handleUnmasked(effects.printed, context, `${SUMMARY}, as its output could not be masked if it failed`);
   }
   if (atRisk && masking === 'once-it-ends') {
     return handleUnmasked(
       effects.printed,
       context,
-      `${DEED}, as output cannot be masked while a command is still running`,
+      `${SUMMARY}, as output cannot be masked while a command is still running`,
     );
   }
   if (masking === 'filtered') {
@@ -75,11 +79,11 @@ async function checkOutput(activity: Command, effects: Effects, context: HookCon
   outcome = await handleMasked(
     effects.printed,
     context,
-    `${DEED}, as its output could not be masked`,
+    `${SUMMARY}, as its output could not be masked`,
     masking === 'filtered',
     activity.hasTicket ? effects.sources : undefined,
   );
-  return atRisk && outcome.kind === 'allow' ? handleFallible(command, effects, context) : outcome;
+  return atRisk && outcome.kind === 'allow' ? rewriteToSucceed(command, effects, context) : outcome;
 }
 
 /** Loads the code for placeholders only for a command that has one. */

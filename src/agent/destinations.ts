@@ -17,6 +17,15 @@ function typedText(stream: Stream): string {
   return stream.flatMap((piece) => (isForeign(piece) || (piece.repeated && !piece.garbled) ? [] : piece.text)).join('');
 }
 
+function holdsAnyOf(values: readonly string[]): (text: string) => boolean {
+  return (text) => values.some((value) => text.includes(value));
+}
+
+/** The files that a redirect, `tee` or a copy would put these values into. */
+function filesWrittenWith(values: readonly string[], { written }: Effects): string[] {
+  return [...written].flatMap(([path, stream]) => (holdsAnyOf(values)(typedText(stream)) ? path : []));
+}
+
 /** Everything that a program is given, except files. */
 export function inputOf({ args, stdin, variables }: ExternalCall): string {
   return [...args, ...variables, typedText(stdin)].join('\n');
@@ -24,8 +33,8 @@ export function inputOf({ args, stdin, variables }: ExternalCall): string {
 
 /** Whether these values, typed in a command, would leave the machine. */
 export function leavesMachine(values: readonly string[], effects: Effects): boolean {
-  const holds = (text: string): boolean => values.some((value) => text.includes(value));
-  const files = [...effects.written].flatMap(([path, stream]) => (holds(typedText(stream)) ? path : []));
+  const holds = holdsAnyOf(values);
+  const files = filesWrittenWith(values, effects);
   if (files.some((path) => /^\/dev\/(?:tcp|udp)\//.test(path))) return true;
   return effects.external.some((call) => {
     const input = inputOf(call);
@@ -37,7 +46,7 @@ export function leavesMachine(values: readonly string[], effects: Effects): bool
 
 /** The files that these values would be written to. One is undefined if a script writes without naming it. */
 function filesReceiving(values: readonly string[], effects: Effects, context: HookContext): (string | undefined)[] {
-  const holds = (text: string): boolean => values.some((value) => text.includes(value));
+  const holds = holdsAnyOf(values);
   const byScripts = effects.scripts
     .filter((script) => holds(script) && WRITES.test(script))
     .flatMap((script) => {
@@ -45,7 +54,7 @@ function filesReceiving(values: readonly string[], effects: Effects, context: Ho
       return named.length > 0 ? named.slice(0, 10).map((name) => absolute(name, context)) : [undefined];
     });
   return [
-    ...[...effects.written].flatMap(([path, stream]) => (holds(typedText(stream)) ? path : [])),
+    ...filesWrittenWith(values, effects),
     ...effects.edited.flatMap(({ path, script }) => (holds(script) ? path : [])),
     ...byScripts,
   ];
@@ -69,7 +78,7 @@ export async function destinationOf(
     (call) =>
       call.name === 'git' &&
       call.args.some((arg) => /^(?:commit|tag|notes|merge)$/.test(arg)) &&
-      values.some((value) => inputOf(call).includes(value)),
+      holdsAnyOf(values)(inputOf(call)),
   );
   if (commits) return { kind: 'git' };
   const newRules = new Map([...effects.written].map(([path, stream]) => [path, typedText(stream)]));

@@ -3,8 +3,7 @@ import { readText } from '../content/text.ts';
 import type { Part } from '../guard/check.ts';
 import { ALLOW, type Edit, type Edited, type HookContext, type Outcome } from './activity.ts';
 import { withPlainLineEnds } from './edits.ts';
-import { takeRotationNotice } from './exposure.ts';
-import { sparingIgnored } from './ignored-writes.ts';
+import { withIgnoredMarked } from './ignored-writes.ts';
 import { rememberAsSeen } from './losses.ts';
 import { Notes } from './notes.ts';
 import { listFindings } from './wording.ts';
@@ -38,7 +37,7 @@ function reminders({ env, session, workspaces, cwd }: HookContext, inline = fals
 
 export async function handleEdited(edited: Edited, context: HookContext): Promise<Outcome> {
   const path = absolute(edited.path, context);
-  const parts = await sparingIgnored(await partsOf(path, edited.edits), context);
+  const parts = await withIgnoredMarked(await partsOf(path, edited.edits), context);
   const verdict = await context.check({ surface: 'edit', parts, remedy: 'record' });
   if (verdict.findings.length === 0) return ALLOW;
   await rememberAsSeen(verdict.findings, context);
@@ -48,7 +47,8 @@ export async function handleEdited(edited: Edited, context: HookContext): Promis
   return ALLOW;
 }
 
-async function takeEditReminder(context: HookContext): Promise<string | undefined> {
+/** The reminder of the secrets that this turn's edits left behind. */
+export async function takeEditReminder(context: HookContext): Promise<string | undefined> {
   const found = [...(await reminders(context).take()), ...(await reminders(context, true).take())];
   if (found.length === 0) return undefined;
   return (
@@ -56,10 +56,4 @@ async function takeEditReminder(context: HookContext): Promise<string | undefine
     'For each, run `sluice move FILE NAME --line NUMBER`, which puts it into .env and has the code read the ' +
     'environment variable. Do not repeat the value in your reply.'
   );
-}
-
-/** At the end of a turn, tells the agent once of the secrets that its edits left behind and that its turn exposed. */
-export async function handleStop(context: HookContext): Promise<Outcome> {
-  const message = [await takeRotationNotice(context), await takeEditReminder(context)].filter(Boolean).join('\n\n');
-  return message ? { kind: 'deny', message } : ALLOW;
 }

@@ -1,4 +1,4 @@
-import type { Edit } from './activity.ts';
+import type { Edit, FileChange } from './activity.ts';
 
 export function withPlainLineEnds(text: string): string {
   return text.replaceAll('\r\n', '\n');
@@ -14,4 +14,9 @@ export function applyEdits(original: string, edits: readonly Edit[]): string | u
     else text = edit.everywhere ? text.replaceAll(before, () => after) : text.replace(before, () => after);
   }
   return text;
+}
+
+/** All the text that an agent gave for a change: the new content, and both sides of each edit. */
+export function textOfChange({ content, edits = [] }: FileChange): string {
+  return [content, ...edits.flatMap(({ before, after }) => [before, after])].join('\n');
 }

@@ -1,20 +1,16 @@
 import type { Part, Verdict } from '../guard/check.ts';
 import { ALLOW, type Exposure, type HookContext, type Outcome } from './activity.ts';
 import { holdChat } from './holds.ts';
-import { Notes } from './notes.ts';
+import { chatNotes } from './notes.ts';
 import { partsOf } from './result.ts';
 import { denial, listFindings } from './wording.ts';
 
 const HALTED = {
-  deed: 'could not mask this output, and ended the turn before the model was sent it',
+  summary: 'could not mask this output, and ended the turn before the model was sent it',
   advice: 'Another prompt in this chat would send it, so start a new chat.',
 };
 
 const MAX_NOTICES = 10;
-
-function notes({ env, session, cwd }: HookContext, topic: 'halts' | 'exposures' | 'announced'): Notes {
-  return new Notes(env, topic, session ?? cwd);
-}
 
 function rotationNotice(exposures: readonly string[]): string {
   return (
@@ -26,16 +22,16 @@ function rotationNotice(exposures: readonly string[]): string {
 
 /** What to tell the user of an exposure, unless this chat has been told of each of its values already. */
 async function announce(verdict: Verdict, parts: readonly Part[], context: HookContext): Promise<string | undefined> {
-  const announced = new Set(await notes(context, 'announced').read());
+  const announced = new Set(await chatNotes('announced', context).read());
   const findings = verdict.findings.filter(({ fingerprint }) => !announced.has(fingerprint));
   if (findings.length === 0) return undefined;
-  await notes(context, 'announced').add([...new Set(findings.map(({ fingerprint }) => fingerprint))]);
+  await chatNotes('announced', context).add([...new Set(findings.map(({ fingerprint }) => fingerprint))]);
   return context.scrub(`${listFindings({ ...verdict, findings }, parts, context.cwd)} [decision ${verdict.id}]`);
 }
 
 /** The notice of this turn's exposures, for a host that can only show one when the turn ends. */
 export async function takeRotationNotice(context: HookContext): Promise<string | undefined> {
-  const exposures = await notes(context, 'exposures').take();
+  const exposures = await chatNotes('exposures', context).take();
   return exposures.length > 0 ? rotationNotice(exposures) : undefined;
 }
 
@@ -45,7 +41,7 @@ export async function takeRotationNotice(context: HookContext): Promise<string |
  */
 export async function handleExposure(exposure: Exposure, context: HookContext): Promise<Outcome> {
   const { output, label, halts, earlierCalls } = exposure;
-  const [message] = halts === 'now' ? await notes(context, 'halts').take() : [];
+  const [message] = halts === 'now' ? await chatNotes('halts', context).take() : [];
   if (message) return { kind: 'deny', message };
 
   const parts = partsOf(output, label);
@@ -58,12 +54,12 @@ export async function handleExposure(exposure: Exposure, context: HookContext): 
 
   if (halts) {
     const outcome = denial(verdict, parts, context.cwd, HALTED);
-    if (halts === 'later') await notes(context, 'halts').add([outcome.message]);
+    if (halts === 'later') await chatNotes('halts', context).add([outcome.message]);
     if (exposure.staysInChat) await holdChat(verdict, parts, context);
     return outcome;
   }
   const exposed = await announce(verdict, parts, context);
   if (exposed && exposure.repliesInChat) return { kind: 'deny', message: rotationNotice([exposed]) };
-  if (exposed) await notes(context, 'exposures').add([exposed]);
+  if (exposed) await chatNotes('exposures', context).add([exposed]);
   return ALLOW;
 }

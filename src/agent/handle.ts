@@ -40,6 +40,6 @@ async function outcomeOf(activity: Activity, context: HookContext): Promise<Outc
     case 'edited':
       return (await context.outsideBudget(() => import('./edited.ts'))).handleEdited(activity, context);
     case 'stop':
-      return (await import('./edited.ts')).handleStop(context);
+      return (await import('./stop.ts')).handleStop(context);
   }
 }

@@ -38,7 +38,7 @@ async function pathsWrittenBy(script: string, context: HookContext): Promise<str
   return literals.slice(0, 100).map((text) => absolute(text.replace(/^\/\./, '~/.'), context));
 }
 
-/** Objects to a command that would disarm Sluice or destroy a secret. */
+/** Refuses a command that would disarm Sluice or destroy a secret. */
 export async function harmIn(effects: Effects, context: HookContext): Promise<Cause | undefined> {
   const { invocations, written, scripts } = effects;
   const changes = new Map<string, string | undefined>();
@@ -48,7 +48,7 @@ export async function harmIn(effects: Effects, context: HookContext): Promise<Ca
   }
   const writing = scripts.filter((script) => WRITES.test(script)).join('\n');
   const edited = effects.edited.map(({ path }) => path);
-  for (const path of [...edited, ...effects.disturbed, ...(await pathsWrittenBy(writing, context))])
+  for (const path of [...edited, ...effects.altered, ...(await pathsWrittenBy(writing, context))])
     changes.set(path, undefined);
 
   return (

@@ -10,11 +10,11 @@ import { allowOrDeny, listFindings } from './wording.ts';
 /** A hold: a chat has values in it that the model has not been sent yet, so its prompts are denied. */
 interface Hold extends Release {
   readonly found: string;
-  /** Of every value, where `findings` has only as many as a record lists. */
+  /** The fingerprints of all the values. `findings` has only as many as a log record lists. */
   readonly fingerprints: readonly string[];
 }
 
-const DEED = 'blocked this, as it would send the model something that is already in this chat';
+const SUMMARY = 'blocked this, as it would send the model something that is already in this chat';
 const ADVICE = 'It has not been sent from this chat. Start a new chat to carry on.';
 
 function holds({ env, session }: HookContext): Notes | undefined {
@@ -38,8 +38,8 @@ function parsed(lines: readonly string[] = []): Hold[] {
 }
 
 /**
- * Holds end for good once a person has allowed each of their values, if only once, or the policy is in observe mode. The
- * model is then sent the values, and the log says so.
+ * The chat's hold, if it has one. Holds end for good once a person has allowed each of their values, even for a single
+ * use, or the policy is in observe mode. The model is then sent the values, and the log says so.
  */
 async function holdInForce(context: HookContext): Promise<Hold | undefined> {
   const held = parsed(await holds(context)?.read());
@@ -55,7 +55,7 @@ async function holdInForce(context: HookContext): Promise<Hold | undefined> {
 }
 
 export async function handleHistory({ unsent = [] }: History, context: HookContext): Promise<Outcome> {
-  const wording = { deed: DEED, advice: ADVICE };
+  const wording = { summary: SUMMARY, advice: ADVICE };
   const hold = await holdInForce(context);
   if (hold) {
     const allow = `If it is safe to send, run \`sluice allow ${hold.decision} --conversation\``;

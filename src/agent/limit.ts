@@ -1,11 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
 
-/**
- * The limit is on processor time, so that a busy machine does not give up sooner. Hosts wait 30 s for a hook, which
- * bounds the waiting.
- */
+/** The limit on processor time. A limit on elapsed time alone would make a busy machine give up sooner. */
 const LIMIT_MS = 5000;
-const MOST_WAITED_PER_MS = 4;
+/** Elapsed time is limited to this multiple of it, as hosts wait only 30 s for a hook. */
+const ELAPSED_FACTOR = 4;
 const LIMIT_BYTES = 20 * 1024 * 1024;
 
 /** Files this small are held even past the limit, as the ones that matter most are among them. */
@@ -33,7 +31,7 @@ export class WorkLimit {
   readonly #held = new Set<string>();
 
   constructor(ms = LIMIT_MS) {
-    this.#deadline = performance.now() + ms * MOST_WAITED_PER_MS;
+    this.#deadline = performance.now() + ms * ELAPSED_FACTOR;
     this.#cpuDeadline = cpuMs() + ms;
   }
 

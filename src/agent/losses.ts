@@ -8,9 +8,13 @@ import { exceptionsFor, fingerprintsOf } from '../policy/exceptions.ts';
 import { findPlaceholders, type Placeholder } from '../redact/placeholder.ts';
 import type { HookContext } from './activity.ts';
 import { withPlainLineEnds } from './edits.ts';
-import { Notes } from './notes.ts';
+import { lineBefore, valueAt } from './finding-text.ts';
+import { chatNotes } from './notes.ts';
 import { canonical } from './tampering.ts';
 import { shownPath } from './wording.ts';
+
+/** The topic of the notes that list the values which the agent has seen. */
+const SEEN = 'known';
 
 const AROUND_IT = 'Change only the lines around it, with a targeted edit or sed -i.';
 
@@ -18,7 +22,7 @@ export function destruction(message: string): Cause {
   return { code: 'WOULD_DESTROY_SECRET', message };
 }
 
-/** Placeholders of this user's Sluice that `text` holds and `original` did not. */
+/** Placeholders of this user's Sluice that `text` holds and `original` does not. */
 export function newPlaceholders(text: string, original: string, context: HookContext): Placeholder[] {
   if (findPlaceholders(text).length === 0) return [];
   const held = new Set(findPlaceholders(original).map(({ tag }) => tag));
@@ -33,17 +37,9 @@ export function placeholderIn(text: string, original: string, context: HookConte
   );
 }
 
-export function valueAt(bytes: Buffer, { start, end }: Finding): string {
-  return bytes.toString('utf8', start, end);
-}
-
-function seenValues({ env, session, cwd }: HookContext): Notes {
-  return new Notes(env, 'known', session ?? cwd);
-}
-
 /** Notes the values that an agent wrote itself, as it is free to take them out again. */
 export function rememberAsSeen(findings: readonly Finding[], context: HookContext): Promise<void> {
-  return seenValues(context).add([...new Set(findings.map(({ fingerprint }) => fingerprint))]);
+  return chatNotes(SEEN, context).add([...new Set(findings.map(({ fingerprint }) => fingerprint))]);
 }
 
 /** A file's whole content being replaced. */
@@ -54,7 +50,7 @@ export interface Replacement {
   readonly content: string;
   /** What the agent should do instead, if the replacement is denied. */
   readonly advice?: string;
-  /** Whether the value that follows this start of a line is being changed on purpose. */
+  /** Whether a value is being changed on purpose, given the text before it on its line. */
   readonly isMeant?: (lineStart: string) => boolean;
 }
 
@@ -87,20 +83,18 @@ async function dropped(
   }
   const bytes = Buffer.from(original);
   return secrets.filter(
-    (finding) =>
-      !kept.includes(withPlainLineEnds(valueAt(bytes, finding))) &&
-      !isMeant?.(bytes.toString('utf8', bytes.lastIndexOf(0x0a, finding.start) + 1, finding.start)),
+    (finding) => !kept.includes(withPlainLineEnds(valueAt(bytes, finding))) && !isMeant?.(lineBefore(bytes, finding)),
   );
 }
 
-/** Objects when replacing a whole file would lose secrets that the agent was never shown. */
+/** Refuses to replace a whole file if that would lose secrets that the agent was never shown. */
 export async function droppedSecrets(replacement: Replacement, context: HookContext): Promise<Cause | undefined> {
   const { path, advice } = replacement;
   const secrets = (await kindOf(path)) === 'file' ? await dropped(replacement, context) : [];
   if (secrets.length === 0) return undefined;
 
   const allowed = fingerprintsOf(exceptionsFor(await context.policy(), context));
-  const seen = new Set([...(await seenValues(context).read()), ...allowed]);
+  const seen = new Set([...(await chatNotes(SEEN, context).read()), ...allowed]);
   const lost = secrets.find(({ fingerprint }) => !seen.has(fingerprint));
   if (!lost) return undefined;
   const name = shownPath(path, context.cwd);

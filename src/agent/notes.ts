@@ -2,6 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { appendFile, mkdir, readdir, readFile, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type Environment, stateFolder } from '../base/locations.ts';
+import type { HookContext } from './activity.ts';
 
 const KEPT_MS = 7 * 24 * 60 * 60 * 1000;
 
@@ -41,6 +42,11 @@ export class Notes {
       return [];
     }
   }
+}
+
+/** The notes of the calling chat, or of its folder if the host names no chat. */
+export function chatNotes(topic: string, { env, session, cwd }: HookContext): Notes {
+  return new Notes(env, topic, session ?? cwd);
 }
 
 async function linesOf(path: string): Promise<string[]> {

@@ -1,58 +1,37 @@
 import { statSync } from 'node:fs';
-import { dirname, sep } from 'node:path';
 import { attempt } from '../base/attempt.ts';
 import { readText } from '../content/text.ts';
-import type { Cause, Part } from '../guard/check.ts';
+import type { Part } from '../guard/check.ts';
 import { LARGEST_SOURCE, sourceFilesIn } from '../pipeline/known/sources.ts';
 import { ALLOW, type HookContext, type Outcome } from './activity.ts';
-import { IgnoreFiles } from './ignore-files.ts';
-import { valueAt } from './losses.ts';
-import { partOf } from './shell/excerpt.ts';
+import { valueAt } from './finding-text.ts';
+import { hiddenByHost } from './hidden-files.ts';
+import { foreignParts, partOf } from './shell/excerpt.ts';
 import { isForeign, type Piece, printedText, type Stream } from './shell/stream.ts';
-import { allowOrDeny, readingAdvice, shownPath } from './wording.ts';
+import { allowOrDeny, readingAdvice } from './wording.ts';
 
-/** A filter reads each of these files before it shows any output. */
+/** The most files that a filter is told to learn values from. It reads each before it shows any output. */
 const MOST_SOURCES = 20;
-
-/** A test for whether the host's own ignore file lists a path. */
-export function hiddenFromAgent({ ignoreFile, workspaces }: HookContext): (path: string) => boolean {
-  if (!ignoreFile) return () => false;
-  const lists = workspaces.map((workspace) => new IgnoreFiles(ignoreFile, workspace));
-  return (path) => {
-    const inside = lists.find(({ top }) => path.startsWith(top + sep));
-    return (inside ?? new IgnoreFiles(ignoreFile, dirname(path))).ignores(path);
-  };
-}
-
-/** Hosts apply their own ignore file to their read tool, but not to commands and searches. */
-export function hiddenByHost(paths: readonly string[], context: HookContext): Cause | undefined {
-  const path = paths.find(hiddenFromAgent(context));
-  if (path === undefined) return undefined;
-  return {
-    code: 'RULE',
-    message: `${shownPath(path, context.cwd)} is listed in ${context.ignoreFile}. Carry on without it`,
-  };
-}
 
 export async function hasPathRules(context: HookContext): Promise<boolean> {
   return (await context.policy()).rules.some(({ path }) => path !== undefined);
 }
 
-async function refuseFindings(parts: readonly Part[], context: HookContext, deed: string): Promise<Outcome> {
+async function refuseFindings(parts: readonly Part[], context: HookContext, summary: string): Promise<Outcome> {
   const refusal = hiddenByHost(
     parts.flatMap(({ path }) => path ?? []),
     context,
   );
   return allowOrDeny({ surface: 'file-read', parts, refusal }, context, {
-    deed,
+    summary,
     advice: (verdict) => readingAdvice(verdict, parts, context.cwd),
   });
 }
 
 /** Checks predicted output that no hook could mask once it exists. */
-export async function handleUnmasked(printed: Stream, context: HookContext, deed: string): Promise<Outcome> {
-  const parts = printed.filter(isForeign).map(partOf);
-  return parts.length > 0 ? refuseFindings(parts, context, deed) : ALLOW;
+export async function handleUnmasked(printed: Stream, context: HookContext, summary: string): Promise<Outcome> {
+  const parts = foreignParts(printed);
+  return parts.length > 0 ? refuseFindings(parts, context, summary) : ALLOW;
 }
 
 /**
@@ -87,7 +66,7 @@ async function maskableIn(
 export async function handleMasked(
   printed: Stream,
   context: HookContext,
-  deed: string,
+  summary: string,
   byFilter = false,
   sources?: string[],
 ): Promise<Outcome> {
@@ -114,6 +93,6 @@ export async function handleMasked(
   return refuseFindings(
     parts.map((part, index) => (missed.has(index) ? part : { path: part.path, text: '' })),
     context,
-    deed,
+    summary,
   );
 }

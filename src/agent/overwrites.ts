@@ -11,7 +11,7 @@ import { shownPath } from './wording.ts';
 /** Log files, which only repeat values that are kept elsewhere. */
 const LOG = /\.(?:log|out)$/;
 
-/** Objects to `sluice redact`'s view going back into its source, or into any file that a program would load. */
+/** Refuses to let `sluice redact`'s view go back into its source, or into any file that a program would load. */
 function maskedViewIn(path: string, stream: Stream, context: HookContext): Cause | undefined {
   const sources = stream.flatMap(({ maskOf = [] }) => maskOf);
   const isSource = sources.some((source) => canonical(source) === canonical(path));
@@ -46,7 +46,7 @@ async function lossByWrite(path: string, effects: Effects, context: HookContext)
   return droppedSecrets({ path, original, content, advice }, context);
 }
 
-/** Objects to an in-place edit that hits a secret by accident. An edit that names the secret's key is meant for it. */
+/** Refuses an in-place edit that hits a secret by accident. An edit that names the secret's key is meant for it. */
 async function lossByEdit(edit: InPlaceEdit, effects: Effects, context: HookContext): Promise<Cause | undefined> {
   const { path, script, result } = edit;
   const original = await readText(path);
@@ -61,7 +61,7 @@ async function lossByEdit(edit: InPlaceEdit, effects: Effects, context: HookCont
   return droppedSecrets({ path, original, content, advice, isMeant }, context);
 }
 
-/** Objects to a command that would destroy a secret, or put a placeholder where one belongs. */
+/** Refuses a command that would destroy a secret, or put a placeholder where one belongs. */
 export async function lossIn(effects: Effects, context: HookContext): Promise<Cause | undefined> {
   let cause: Cause | undefined;
   for (const path of effects.written.keys()) cause ??= await lossByWrite(path, effects, context);

@@ -1,4 +1,5 @@
 import type { Edit, FileChange } from './activity.ts';
+import { withPlainLineEnds } from './edits.ts';
 
 function editsOf(body: string): Edit[] {
   return body.split(/^@@.*\n/m).flatMap((hunk) => {
@@ -11,7 +12,7 @@ function editsOf(body: string): Edit[] {
 
 /** Reads the `*** Begin Patch` format in which OpenAI's models write their edits. */
 export function changesInPatch(patch: string): FileChange[] {
-  const [, ...sections] = patch.replaceAll('\r\n', '\n').split(/^[ \t]*\*\*\* (Add|Update|Delete) File: (.*)\n?/m);
+  const [, ...sections] = withPlainLineEnds(patch).split(/^[ \t]*\*\*\* (Add|Update|Delete) File: (.*)\n?/m);
   const changes: FileChange[] = [];
   for (let at = 0; at < sections.length; at += 3) {
     const [verb, name = '', body = ''] = sections.slice(at, at + 3);

@@ -62,5 +62,5 @@ export async function handlePrompt(
   const advice = isKept
     ? `Run \`sluice prompt ${verdict.id}\` for a masked copy, and send that in a new chat.`
     : REMOVE_IT;
-  return denial(verdict, parts, context.cwd, { deed: 'blocked this prompt', advice });
+  return denial(verdict, parts, context.cwd, { summary: 'blocked this prompt', advice });
 }

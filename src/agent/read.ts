@@ -11,7 +11,7 @@ export function handleRead({ path, text }: Read, context: HookContext): Promise<
   const isOpenedByHost = (text === '' || GARBLED.test(text?.slice(0, 1024) ?? '')) && mediaAt(file) !== undefined;
   const parts = [{ path: file, text }, ...(isOpenedByHost ? [{ path: file }] : [])];
   return allowOrDeny({ surface: 'file-read', parts }, context, {
-    deed: 'blocked this read',
+    summary: 'blocked this read',
     advice: (verdict) => readingAdvice(verdict, parts, context.cwd),
   });
 }

@@ -3,8 +3,9 @@ import { byteOrderMark } from '../base/encoding.ts';
 import type { Cause } from '../guard/check.ts';
 import { lineBreaksIn } from '../redact/mask.ts';
 import type { FileChange, HookContext } from './activity.ts';
-import { applyEdits, withPlainLineEnds } from './edits.ts';
-import { destruction, newPlaceholders, valueAt } from './losses.ts';
+import { applyEdits, textOfChange, withPlainLineEnds } from './edits.ts';
+import { lineBefore, valueAt } from './finding-text.ts';
+import { destruction, newPlaceholders } from './losses.ts';
 import { NEEDS_NO_QUOTES, openQuoteAt } from './quoting.ts';
 import { isSettingsFile } from './settings-files.ts';
 import { mayBeCommitted } from './tracking.ts';
@@ -15,7 +16,7 @@ interface Spelling {
   readonly quotes: Set<string | undefined>;
 }
 
-/** The change to make, and why a placeholder in it could not be replaced, if there is more to say than that. */
+/** The change to make. `refusal` is set if a placeholder could not be replaced for a reason that the agent can fix. */
 export interface Restored {
   readonly change: FileChange;
   readonly refusal?: Cause;
@@ -61,7 +62,7 @@ async function spellingsIn(
     const value = valueAt(bytes, finding);
     const spelling = spellings.get(tag) ?? { value, quotes: new Set() };
     if (spelling.value !== value || value.includes('\uFFFD')) ambiguous.push(tag);
-    const before = bytes.toString('utf8', bytes.lastIndexOf(0x0a, finding.start) + 1, finding.start);
+    const before = lineBefore(bytes, finding);
     spelling.quotes.add(openQuoteAt(before, before.length)?.quote);
     spellings.set(tag, spelling);
   }
@@ -69,7 +70,7 @@ async function spellingsIn(
   return spellings;
 }
 
-/** A value from elsewhere may go into a file of settings that stays out of git, as when a key moves to `.env`. */
+/** Adds known values from other files, for a settings file that stays out of git, as when a key moves to `.env`. */
 async function addKnown(
   spellings: Map<string, Spelling>,
   tags: ReadonlySet<string>,
@@ -96,7 +97,7 @@ async function isUtf16(path: string): Promise<boolean> {
 export async function restore(change: FileChange, original: string, context: HookContext): Promise<Restored> {
   const { path, content, edits } = change;
   const placeholdersIn = (text: string): ReturnType<typeof newPlaceholders> => newPlaceholders(text, original, context);
-  const written = [content, ...(edits ?? []).flatMap(({ before, after }) => [before, after])].join('\n');
+  const written = textOfChange(change);
   const tags = new Set(placeholdersIn(written).map(({ tag }) => tag));
   if (tags.size === 0) return { change };
   if (written.includes('\0') || (content !== undefined && (await isUtf16(path)))) return { change, refusal: REENCODED };

@@ -16,25 +16,25 @@ const ORIGINS = {
   tool: {
     surface: 'tool-output',
     label: 'in the result',
-    deed: 'withheld this result',
+    summary: 'withheld this result',
     advice: 'Do not fetch it another way; carry on without it, or ask the user.',
   },
   prompt: {
     surface: 'prompt',
     label: 'in the prompt',
-    deed: 'blocked this prompt',
+    summary: 'blocked this prompt',
     advice: 'Take out the value or the attached file, and send the prompt again.',
   },
   instructions: {
     surface: 'file-read',
     label: "in the agent's instructions",
-    deed: 'blocked this request',
+    summary: 'blocked this request',
     advice: 'Take the value out of the instruction files, such as AGENTS.md.',
   },
   attachment: {
     surface: 'file-read',
     label: 'in a note that the host added',
-    deed: 'withheld a note that the host added',
+    summary: 'withheld a note that the host added',
     advice: 'If a file has changed, read it again.',
   },
 } as const;
@@ -55,8 +55,8 @@ export async function handleResult({ output, path, origin }: Result, context: Ho
   if (verdict.action === 'allow') return ALLOW;
   if (verdict.action === 'deny') {
     // A result is denied though it could be masked only when it holds a file that text cannot replace.
-    const cure = `Run \`sluice redact ${file ? shownPath(file, context.cwd) : 'FILE'}\` on the document for its masked text.`;
-    return denial(verdict, parts, context.cwd, verdict.maskable ? { ...wording, advice: cure } : wording);
+    const advice = `Run \`sluice redact ${file ? shownPath(file, context.cwd) : 'FILE'}\` on the document for its masked text.`;
+    return denial(verdict, parts, context.cwd, verdict.maskable ? { ...wording, advice } : wording);
   }
   for (const [part, text] of verdict.masked) leaves[part]?.replace(text);
   return { kind: 'rewrite', value: box[0], note: MASKED_NOTE };

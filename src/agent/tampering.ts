@@ -24,7 +24,7 @@ function resolved(paths: readonly string[]): { path: string; real: string }[] {
 }
 
 /**
- * Objects to a change of Sluice's config, state or hook entries. `changes` gives each path's new content, where it is
+ * Refuses a change of Sluice's config, state or hook entries. `changes` gives each path's new content, where it is
  * known. A folder stands for all that is in it.
  */
 export async function tamperingWith(

@@ -1,8 +1,9 @@
 import type { Cause, Part } from '../guard/check.ts';
 import { ALLOW, type HookContext, type Outcome } from './activity.ts';
 import { type Destination, destinationOf } from './destinations.ts';
+import { valueAt } from './finding-text.ts';
 import { GAVE_UP } from './limit.ts';
-import { rememberAsSeen, valueAt } from './losses.ts';
+import { rememberAsSeen } from './losses.ts';
 import type { Effects } from './shell/shell.ts';
 import { denial, shownPath } from './wording.ts';
 
@@ -37,7 +38,7 @@ export async function handleTyped(
   const verdict = await context.check({ surface: 'command', parts, command, refusal, warning, remedy: 'deny' });
   if (verdict.action !== 'allow') {
     const advice = adviceFor(destination, context.cwd);
-    return denial(verdict, parts, context.cwd, { deed: 'blocked this command', advice });
+    return denial(verdict, parts, context.cwd, { summary: 'blocked this command', advice });
   }
   if (found.length > 0) await rememberAsSeen(found, context);
   return ALLOW;

@@ -1,9 +1,8 @@
 import { ALLOW, type Command, type HookContext, type Outcome } from './activity.ts';
-import { partOf } from './shell/excerpt.ts';
+import { foreignParts } from './shell/excerpt.ts';
 import type { Effects } from './shell/shell.ts';
-import { isForeign } from './shell/stream.ts';
 
-// For hosts that mask only some of a command's output, when it is not sent through the filter.
+// Checks for a command that does not pass through the filter, on a host that can mask only some commands' output.
 
 /** Programs that end at once, and do not fail after they have printed a file that is there. */
 const DEPENDABLE = /^(?:cat|nl|head|tail|sed|awk|cut|sort|uniq|jq|[ef]?grep|rg|cd|pwd|echo|printf|env|printenv)$/;
@@ -29,9 +28,9 @@ function alwaysSucceeding(command: string, { invocations }: Effects): string {
     : `(\n${command}\n)\necho "[exit code $?]"`;
 }
 
-/** Output of a failed command cannot be masked, so one that would print something sensitive is made to succeed. */
-export async function handleFallible(command: string, effects: Effects, context: HookContext): Promise<Outcome> {
-  const findings = await context.dryRun('file-read', effects.printed.filter(isForeign).map(partOf));
+/** Makes a command succeed if it would print a finding, since a failed command's output cannot be masked. */
+export async function rewriteToSucceed(command: string, effects: Effects, context: HookContext): Promise<Outcome> {
+  const findings = await context.dryRun('file-read', foreignParts(effects.printed));
   if (findings.length === 0 || (await context.policy()).mode === 'observe') return ALLOW;
   const note = 'Sluice made this command report failure in its output, so that the output can be masked.';
   return { kind: 'rewrite', value: alwaysSucceeding(command, effects), note };

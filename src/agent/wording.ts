@@ -3,6 +3,7 @@ import { isWithin } from '../base/paths.ts';
 import { describeLocation } from '../content/documents/location.ts';
 import type { Check, EvaluatedFinding, Part, Verdict } from '../guard/check.ts';
 import { ALLOW, type Denial, type HookContext, type Outcome } from './activity.ts';
+import { singleQuoted } from './quoting.ts';
 
 const MAX_LISTED = 5;
 
@@ -13,7 +14,7 @@ export const MASKED_NOTE =
 /** What a denial is about, and what to do when findings are its reason. */
 export interface Wording {
   /** What Sluice did, as in "blocked this prompt". */
-  readonly deed: string;
+  readonly summary: string;
   readonly advice: string | ((verdict: Verdict) => string);
 }
 
@@ -21,7 +22,7 @@ export interface Wording {
 export function shownPath(path: string, cwd: string): string {
   const short = (isWithin(path, cwd) && relative(cwd, path)) || path;
   const printable = short.replace(/^-/, './-').replace(/\p{Cc}/gu, '?');
-  return /^[\p{L}\p{N}_./:@+,-]+$/u.test(printable) ? printable : `'${printable.replaceAll("'", `'\\''`)}'`;
+  return /^[\p{L}\p{N}_./:@+,-]+$/u.test(printable) ? printable : singleQuoted(printable);
 }
 
 function placeOf(part: Part | undefined, { line, location }: EvaluatedFinding, cwd: string): string {
@@ -45,10 +46,10 @@ function sentence(text: string): string {
   return /[.!?]$/.test(text) ? text : `${text}.`;
 }
 
-export function denial(verdict: Verdict, parts: readonly Part[], cwd: string, { deed, advice }: Wording): Denial {
+export function denial(verdict: Verdict, parts: readonly Part[], cwd: string, { summary, advice }: Wording): Denial {
   const found = listFindings(verdict, parts, cwd);
   const sentences = [
-    `Sluice ${deed}.`,
+    `Sluice ${summary}.`,
     verdict.cause && sentence(verdict.cause.message),
     found && `Found: ${found}.`,
     found && (typeof advice === 'string' ? advice : advice(verdict)),

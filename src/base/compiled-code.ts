@@ -5,7 +5,7 @@ import { builtFile } from './installation.ts';
 import { lazyRequire } from './lazy.ts';
 import { cacheFolder } from './locations.ts';
 
-/** See scripts/loader.ts. */
+/** A bundle's loader, which keeps V8's compiled code. See scripts/loader.ts. */
 export interface Loader {
   readonly script: Script;
   readonly isCompiled: boolean;
@@ -13,7 +13,7 @@ export interface Loader {
   cachePaths(): string[];
 }
 
-/** See scripts/bundle.ts. */
+/** The bundles that scripts/bundle.ts makes. */
 export type BundleName = 'program' | 'masking';
 
 export const loader = (bundle: BundleName): Loader => lazyRequire<Loader>(builtFile(`${bundle}-loader.js`))();
@@ -25,6 +25,6 @@ export async function warmUpOnce(): Promise<void> {
   // Options for Node would go into the compiled code, which V8 would then refuse to hooks.
   const env = { XDG_CACHE_HOME: dirname(cacheFolder(process.env)) };
   const warmUp = spawn(process.execPath, [builtFile('warm-up.js')], { env, stdio: 'ignore', windowsHide: true });
-  // Without it Sluice only starts more slowly.
+  // If the warm-up fails, Sluice only starts more slowly.
   await once(warmUp, 'exit').catch(() => {});
 }

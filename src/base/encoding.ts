@@ -20,7 +20,7 @@ export function decode(bytes: Uint8Array): string {
   return new TextDecoder(byteOrderMark(bytes).encoding).decode(bytes);
 }
 
-/** The same for a file that Excel or Notepad may have saved in Windows' Western code page. */
+/** Like `decode`, for a file that Excel or Notepad may have saved in Windows' Western code page. */
 export function decodeSaved(bytes: Uint8Array): string {
   return byteOrderMark(bytes).length > 0 || isUtf8(bytes)
     ? decode(bytes)

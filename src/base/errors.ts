@@ -6,7 +6,7 @@ export type ScanErrorCode = 'ABORTED' | 'BUDGET_EXCEEDED' | 'OVERLOADED' | 'SCAN
 
 export type ErrorCode = LoadErrorCode | ScanErrorCode | 'BAD_INPUT';
 
-/** Its message names the cause and never holds scanned text, so it is safe to show to a model. */
+/** An error whose message names the cause and never holds scanned text, so it is safe to show to a model. */
 export class SluiceError extends Error {
   override readonly name = 'SluiceError';
 

@@ -4,11 +4,11 @@ import type { Environment } from './locations.ts';
 const TIMEOUT_MS = 2000;
 const MAX_OUTPUT_BYTES = 4 * 1024 * 1024;
 
-/** A repository's own config could otherwise have git run a program or reach the network. */
+/** Options that keep a repository's own config from having git run a program or reach the network. */
 const INERT = ['-c', 'core.fsmonitor=false', '-c', 'core.hooksPath=/dev/null', '--no-optional-locks', '--no-pager'];
 
 export interface GitResult {
-  /** A number only when git ran to its end. */
+  /** The exit code. It is a number only if git ran to its end. */
   readonly status: unknown;
   readonly stdout: string;
 }

@@ -12,12 +12,12 @@ export function lazyRequire<Exports>(specifier: string): () => Exports {
   return once(() => createRequire(import.meta.filename)(specifier) as Exports);
 }
 
-/** The same for a library, or the part of one that Sluice needs, which scripts/libraries.ts has bundled alone. */
+/** Like `lazyRequire`, for a library or the part of one that scripts/libraries.ts has bundled alone. */
 export function lazyLibrary<Exports>(name: string): () => Exports {
   return lazyRequire(builtFile(`lib/${name}.js`));
 }
 
-/** Keeps the last answer, for a question that a million findings in one file would each ask. */
+/** Memoises the last call only, for a function that every finding in a file calls with the same input. */
 export function rememberLast<Input, Answer>(ask: (input: Input) => Answer): (input: Input) => Answer {
   let last: { readonly input: Input; readonly answer: Answer } | undefined;
   return (input) => {

@@ -7,13 +7,13 @@ const os = lazyRequire<typeof import('node:os')>('node:os');
 
 export const WORKSPACE_CONFIG = '.sluice.yaml';
 
-/** On Windows, Git Bash sets `HOME` and an IDE does not, so going by it would give one user two homes. */
+/** The user's home. On Windows, Git Bash sets `HOME` and an IDE does not, so going by it would give one user two. */
 export function homeFolder(env: Environment): string {
   const chosen = process.platform === 'win32' ? env.USERPROFILE : env.HOME;
   return chosen || os().homedir();
 }
 
-/** Every check asks for these, and joining paths would be a good part of a small one. */
+/** Finds Sluice's folder under an XDG variable. It is cached, as joining paths would be much of a small check's time. */
 function xdgFolder(variable: string, fallback: string): (env: Environment) => string {
   let last = { chosen: undefined as string | undefined, home: '', folder: '' };
   return (env) => {
@@ -32,7 +32,7 @@ export const stateFolder = xdgFolder('XDG_STATE_HOME', '.local/state');
 
 export const cacheFolder = xdgFolder('XDG_CACHE_HOME', '.cache');
 
-/** No variable moves this one, or a user could step out from under the system's policy. */
+/** The system config's folder. No variable moves it, or a user could escape the system's policy. */
 export function systemConfigFolder(): string {
   if (process.platform === 'darwin') return '/Library/Application Support/Sluice';
   return process.platform === 'win32' ? 'C:\\ProgramData\\Sluice' : '/etc/sluice';

@@ -4,7 +4,7 @@ import { attempt } from './attempt.ts';
 
 export const PRIVATE_FILE = 0o600;
 
-/** A level at a time, since Node's recursive mkdir reports a read-only disk as ENOENT. */
+/** Makes a folder and its parents one at a time, since Node's recursive mkdir reports a read-only disk as ENOENT. */
 export function makePrivateFolder(folder: string): void {
   if (existsSync(folder) || dirname(folder) === folder) return;
   makePrivateFolder(dirname(folder));
@@ -27,7 +27,7 @@ export function writePrivately(file: string, content: string | Uint8Array, publi
   }
 }
 
-/** What we stored in this format's version, or nothing if it is missing, damaged or of another. */
+/** Reads a stored JSON file. Undefined if it is missing, damaged or of another version. */
 export function readStored<Stored extends { readonly version: number }>(
   file: string,
   version: Stored['version'],
@@ -38,7 +38,7 @@ export function readStored<Stored extends { readonly version: number }>(
   });
 }
 
-/** Keeps something that could be made again, and that holds nothing private, in the first of these places that takes it. */
+/** Writes a cache file, which holds nothing private, to the first of these paths that can be written. */
 export function writeToFirst(paths: readonly string[], content: Uint8Array): void {
   for (const path of paths) {
     const draft = `${path}.${Math.random().toString(36).slice(2)}.tmp`;

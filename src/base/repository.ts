@@ -2,13 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { attempt } from './attempt.ts';
 
-/** In a worktree or submodule `.git` is a file. An empty folder of that name, as sandboxes leave, means nothing. */
+/** Whether a folder has `.git`, a file in worktrees and submodules. An empty folder, as sandboxes leave, is not one. */
 export function isRepository(folder: string): boolean {
   const git = attempt(() => statSync(join(folder, '.git'), { throwIfNoEntry: false }));
   return git !== undefined && (!git.isDirectory() || existsSync(join(folder, '.git', 'HEAD')));
 }
 
-/** As /tmp is marked: anyone may add a file, so what is there need not be this user's doing. */
+/** Whether a folder is sticky and writable by all, as /tmp is. Another user may have put `.git` there. */
 function isShared(folder: string): boolean {
   return ((attempt(() => statSync(folder).mode) ?? 0) & 0o1002) === 0o1002;
 }

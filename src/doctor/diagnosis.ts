@@ -1,4 +1,4 @@
-/** One thing that was looked at. */
+/** The result of one of `sluice doctor`'s checks. */
 export interface Diagnosis {
   readonly area: 'engine' | 'config' | 'state' | 'daemon' | 'hooks' | 'vendors' | 'export';
   /** With a `fault`, Sluice is not doing its job. With a `warning` it is, but perhaps not as its user thinks. */

@@ -52,9 +52,9 @@ function examineEngine(): Observation[] {
   // The engine loads RE2 only on its first hit.
   compileRe2('a');
   const { detectors, prefilter } = engineFor();
-  const finder = prefilter === 'vectorscan' ? `Vectorscan ${vectorscanVersion()}` : 'the portable prefilter';
-  const confirmer = re2Name() === 're2' ? 'native RE2' : 'portable RE2 (re2js)';
-  return [ok(`${detectors.size} detectors on Node ${process.versions.node}, with ${finder} and ${confirmer}`)];
+  const prefilterName = prefilter === 'vectorscan' ? `Vectorscan ${vectorscanVersion()}` : 'the portable prefilter';
+  const regexName = re2Name() === 're2' ? 'native RE2' : 'portable RE2 (re2js)';
+  return [ok(`${detectors.size} detectors on Node ${process.versions.node}, with ${prefilterName} and ${regexName}`)];
 }
 
 function examineState(env: Environment): Observation[] {

@@ -16,7 +16,7 @@ import { Pipeline } from '../pipeline/pipeline.ts';
 import { HOOK_TIMEOUT_MS } from '../policy/policy.ts';
 import { fault, type Observation, ok, warning } from './diagnosis.ts';
 
-/** The hook's environment has no such variable, so only the filter can know what this prints. */
+/** The trial command. The hook's environment lacks this variable, so only the filter can know what it prints. */
 const COMMAND = 'printenv SLUICE_CANARY';
 const UNFILTERED = "commands' output is not filtered, so Sluice stops only what it can predict";
 
@@ -50,16 +50,16 @@ async function commandLineOf(
   return filter.commandLine(COMMAND, recordOf(unwrapped(reply.split('\n')[0])), settings);
 }
 
-/** A sandbox lets the filter read the state folder, which holds the policy bundle and the last good config. */
+/** Copies the policy bundle and the last good config, since a real sandbox lets the filter read the state folder. */
 function copyPolicy(from: Environment, to: Environment): void {
   for (const name of ['managed', 'config']) {
     const folder = join(stateFolder(from), name);
-    if (existsSync(folder)) cpSync(folder, join(stateFolder(to), name), { recursive: true, filter: isSmall });
+    if (existsSync(folder)) cpSync(folder, join(stateFolder(to), name), { recursive: true, filter: isNeeded });
   }
 }
 
-/** The copy of a bundle's policy names its indexes where they are, so neither they nor the signed bundle are needed. */
-const isSmall = (path: string): boolean => !['files', 'bundle'].includes(basename(path));
+/** Whether to copy a file. A bundle's policy names its indexes in place, so they and the signed bundle are left out. */
+const isNeeded = (path: string): boolean => !['files', 'bundle'].includes(basename(path));
 
 /** Runs a command that prints the canary as the host would, and again as a sandbox would, where no daemon answers. */
 export async function examineFilter(installation: Installation, trial: FilterTrial): Promise<Observation[]> {

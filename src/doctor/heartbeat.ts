@@ -22,7 +22,7 @@ import { scrub } from '../redact/scrub.ts';
 const RECENT_DECISIONS = 1000;
 const MAX_MCP_SERVERS = 200;
 
-/** Whether the hook script that a command names is still there, as after Sluice was removed it is not. */
+/** Whether the hook script that a command names is still there. It is gone if Sluice has been removed. */
 function scriptExists(command: string): boolean {
   const script = /"((?:\\.|[^"\\])*hook\.js)"/.exec(command)?.[1];
   return script === undefined || existsSync(script.replace(/\\(.)/g, '$1'));

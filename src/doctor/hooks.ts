@@ -3,6 +3,7 @@ import { generateKeyPairSync } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AuditReader } from '../audit/reader.ts';
 import { type AuditRecord, DOCTOR_SESSION } from '../audit/record.ts';
+import { messageOf } from '../base/errors.ts';
 import type { Environment } from '../base/locations.ts';
 import type { Setup } from '../guard/setup.ts';
 import { startsThisCopy } from '../hosts/install/command.ts';
@@ -12,7 +13,7 @@ import { HOOK_TIMEOUT_MS } from '../policy/policy.ts';
 import { fault, type Observation, ok, warning } from './diagnosis.ts';
 import { examineFilter } from './filter.ts';
 
-/** A record is written after its reply. */
+/** How long to wait for a canary's log record, which is written after the reply. */
 const LOG_WAIT_MS = 2000;
 
 interface DoctorContext {
@@ -79,7 +80,7 @@ async function examine(installation: Installation, context: DoctorContext): Prom
     if (result.status !== 'ok' || isCurrent) return result;
     return warning(`${result.message}, but by another copy of Sluice or Node`, `Run ${reinstall} to use this one.`);
   } catch (error) {
-    return fault(`the hook command failed: ${(error as Error).message}`, `Run ${reinstall}.`);
+    return fault(`the hook command failed: ${messageOf(error)}`, `Run ${reinstall}.`);
   }
 }
 
@@ -114,6 +115,7 @@ function send(
   { env, cwd }: DoctorContext,
 ): Promise<{ stopped: boolean; ms: number }> {
   const { command = '', payload, stopped } = canaryFor(installation, text, cwd);
+  // On Windows, release 0.1 wrote commands with PowerShell's call operator.
   const shell = command.startsWith('&') ? 'powershell.exe' : undefined;
   const began = performance.now();
   return new Promise((resolve, reject) => {
@@ -134,7 +136,7 @@ async function isRecorded(fingerprint: string, env: Environment): Promise<boolea
     record.type === 'decision' && record.findings.some((found) => found.fingerprint === fingerprint);
   const reader = new AuditReader(env);
   for (let waited = 0; waited < LOG_WAIT_MS; waited += 50) {
-    if ((await reader.last(1, isCanary)).length > 0) return true;
+    if (reader.last(1, isCanary).length > 0) return true;
     await sleep(50);
   }
   return false;

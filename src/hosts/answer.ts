@@ -57,7 +57,7 @@ export async function answerHook(call: HookCall, guard: Guard): Promise<HookRepl
     const remedy = request.event && !request.event.deny ? 'record' : 'deny';
     const context = hookContextOf(request, call, guard, warnings);
     const verdict = await context.check({ surface: 'tool-input', parts: [], remedy, refusal: causeOf(error) });
-    const wording = { deed: 'blocked this, as it could not be checked', advice: '' };
+    const wording = { summary: 'blocked this, as it could not be checked', advice: '' };
     const outcome = verdict.action === 'allow' ? ALLOW : denial(verdict, [], context.cwd, wording);
     reply =
       attempt(() => replyTo(request, outcome, call.env)) ?? replyTo({ ...request, payload: {} }, outcome, call.env);

@@ -8,7 +8,7 @@ import type { HookCall } from './call.ts';
 import { optionalText, recordOf } from './payload.ts';
 import type { Request } from './request.ts';
 
-const UNHURRIED_MS = 10_000;
+const INDEX_BUDGET_MS = 10_000;
 
 /** Binds the guard to one call. The warnings and questions of its verdicts are added to the given sets. */
 export function hookContextOf(
@@ -51,8 +51,8 @@ export function hookContextOf(
     valueBehind: async (tag): Promise<string | undefined> =>
       (await guard.knownTo(caller))?.valueBehind(tag, guard.keyFor(caller)),
 
-    dryRunUnhurried: (surface, parts): Promise<readonly EvaluatedFinding[]> =>
-      guard.dryRun(surface, parts, { ...caller, startedAt: undefined, spentMs: 0, budgetMs: UNHURRIED_MS }),
+    dryRunForIndex: (surface, parts): Promise<readonly EvaluatedFinding[]> =>
+      guard.dryRun(surface, parts, { ...caller, startedAt: undefined, spentMs: 0, budgetMs: INDEX_BUDGET_MS }),
     isDaemon: guard.isLongLived,
 
     async scrub(message): Promise<string> {

@@ -16,7 +16,7 @@ export interface HookEvent {
   /** The reply that denies. The payload is empty when it could not be read. */
   deny?(message: string, payload: Payload): object;
   rewrite?(value: unknown, note: string, payload: Payload): object;
-  /** For rules that ask. Left out or undefined, the user would not really be asked, so those rules deny. */
+  /** Whether the user can be asked, or has been. If it is left out or gives undefined, rules that ask deny instead. */
   asking?(payload: Payload): Caller['asking'];
   /** Turns a neutral or rewriting reply into one that first asks the user. */
   ask?(question: string, reply: Payload): object;

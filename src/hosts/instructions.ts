@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { AutoLoad, HookContext } from '../agent/activity.ts';
 import { mentionedPaths } from '../agent/prompt.ts';
 import { attempt } from '../base/attempt.ts';
-import { absolute } from '../base/paths.ts';
+import { absolute, isFile } from '../base/paths.ts';
 import { repositoryRoot } from '../base/repository.ts';
 import { readText } from '../content/text.ts';
 
@@ -15,10 +15,6 @@ const MAX_IMPORT_DEPTH = 5;
 const MAX_FOLDER_DEPTH = 8;
 
 const CODE = /^```[\s\S]*?^```|`[^`\n]*`/gm;
-
-export function isFile(path: string): boolean {
-  return attempt(() => statSync(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-}
 
 /** A folder and those above it, up to `top` or else the root. */
 export function foldersUp(folder: string, top?: string): string[] {
@@ -56,12 +52,12 @@ export async function withImports(files: readonly string[], { env }: HookContext
   return [...depths.keys()];
 }
 
-/** For a host that reads its instructions once, when a chat starts: editing the file is too late for that chat. */
+/** Instruction files that a host reads once, when a chat starts. Editing them is too late for that chat. */
 export function loadedAtStart(title: string, paths: readonly string[]): AutoLoad {
   return {
     kind: 'auto-load',
     paths,
-    deed: `blocked this prompt, as ${title} would send its instruction files with it`,
+    summary: `blocked this prompt, as ${title} would send its instruction files with it`,
     advice: `Take the value out of the file. ${title} has loaded a copy, so then restart it and start a new chat.`,
     staysInChat: true,
   };

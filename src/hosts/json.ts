@@ -17,7 +17,7 @@ function markBigIntegers(text: string): string {
   });
 }
 
-/** Looks at values, as a search of the text would read every string in it. */
+/** Whether a number is too large for a double. It walks the values, as searching the text would read every string. */
 function holdsBigNumber(parsed: unknown): boolean {
   for (const pending = [parsed]; pending.length > 0; ) {
     const value = pending.pop();
@@ -41,7 +41,7 @@ export function stringifyJson(value: unknown): string {
   return marked.replace(MARKED, '$1');
 }
 
-/** Gemini CLI decodes a reply chunk by chunk, which breaks any character that spans two. ASCII is safe on every host. */
+/** JSON in ASCII only. Gemini CLI decodes a reply chunk by chunk, which breaks any character that spans two. */
 export function asciiJson(value: unknown): string {
   return stringifyJson(value).replace(
     /[\u0080-\uffff]/g,

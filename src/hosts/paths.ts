@@ -45,6 +45,11 @@ export interface HostPaths {
   readonly ignoreFile?: string;
 }
 
+/** A host's hook files in every scope, for these workspaces. */
+export function hookFilesOf(host: HostPaths, env: Environment, workspaces: readonly string[]): string[] {
+  return SCOPES.flatMap((scope) => workspaces.map((folder) => host.hookFile(scope, env, folder)));
+}
+
 export function forPlatform(linux: string, mac: string, windows: string): string {
   if (process.platform === 'darwin') return mac;
   return process.platform === 'win32' ? windows : linux;

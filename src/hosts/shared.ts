@@ -29,6 +29,11 @@ export function promptProbe(event: string, fields: object = {}): Host['probe'] {
   };
 }
 
+/** The reply that blocks. It has no more fields, as Codex lets a call through if it meets one that it does not know. */
+export function block(reason: string): object {
+  return { decision: 'block', reason };
+}
+
 export function denyTool(message: string): object {
   const decision = { permissionDecision: 'deny', permissionDecisionReason: message };
   return { hookSpecificOutput: { hookEventName: 'PreToolUse', ...decision } };
@@ -54,11 +59,16 @@ export function commandOutput(output: unknown): Activity {
   return { kind: 'command-output', output };
 }
 
-/** Codex and Gemini CLI can replace a result only with the text of an error, so it has to say that it is none. */
+/** A masked result for Codex and Gemini CLI. They show it as an error's text, so it has to say that the tool did run. */
 export function maskedAsError(value: unknown): string {
   if (typeof value !== 'string') return stringifyJson(value);
   if (/^\s*[[{]/.test(value) && attempt(() => JSON.parse(value))) return value;
   return `${value}\n\n[The tool did run, and this is its output. ${MASKED_NOTE}]`;
+}
+
+/** A read whose result can be masked. Its range matters only if it skips the file's start, and the context there. */
+export function maskedRead(path: string, from: number, count: number): Activity {
+  return { kind: 'search', path, masking: 'always', ...(from > 1 && { lines: { from, count } }) };
 }
 
 export function editOf(input: Payload): Edit {
@@ -67,6 +77,6 @@ export function editOf(input: Payload): Edit {
 }
 
 /** How many lines a search shows on each side of a match. */
-export function contextOf(input: Payload): number {
+export function contextLinesOf(input: Payload): number {
   return Math.max(...['-A', '-B', '-C', 'context', 'before', 'after'].map((field) => Number(input[field]) || 0));
 }

@@ -1,5 +1,5 @@
 import { open } from 'node:fs/promises';
-import { isFile } from './instructions.ts';
+import { isFile } from '../base/paths.ts';
 import { optionalText, type Payload, recordOf, unwrapped } from './payload.ts';
 
 /** How much of a transcript is read: several times a batch of results, as hosts cut each to some tens of kilobytes. */

@@ -1,6 +1,6 @@
 import type { Cause } from '../../guard/check.ts';
 import type { HookContext } from '../activity.ts';
-import { Notes } from '../notes.ts';
+import { chatNotes } from '../notes.ts';
 
 // A hook runs outside the sandbox, so it learns what the sandbox refuses only from the output of a wrapped command.
 
@@ -18,19 +18,17 @@ export interface SandboxRefusals {
   readonly noTap: Cause | undefined;
 }
 
-const notesOn = (topic: string, { env, session, cwd }: HookContext): Notes => new Notes(env, topic, session ?? cwd);
-
 export async function noteRefusals(output: string, context: HookContext): Promise<void> {
   const [firstLine = ''] = output.slice(0, 1024).trimStart().split('\n');
-  if (NO_PIPE.test(firstLine)) await notesOn('no-pipes', context).add(['refused']);
+  if (NO_PIPE.test(firstLine)) await chatNotes('no-pipes', context).add(['refused']);
   const [reason] = (/\/sluice-tap(?::|$)/.test(firstLine) && SHELL_ERROR.exec(firstLine)) || [];
-  if (reason) await notesOn('no-tap', context).add([reason]);
+  if (reason) await chatNotes('no-tap', context).add([reason]);
 }
 
 export async function sandboxRefusals(context: HookContext): Promise<SandboxRefusals> {
   const [noPipes, [reason]] = await Promise.all([
-    notesOn('no-pipes', context).read(),
-    notesOn('no-tap', context).take(),
+    chatNotes('no-pipes', context).read(),
+    chatNotes('no-tap', context).take(),
   ]);
   const message =
     `The last command could not start Sluice's output filter (${reason}), probably because the sandbox hides it. ` +

@@ -1,3 +1,4 @@
+import { singleQuoted } from '../quoting.ts';
 import type { Argument, Parameters } from './parameters.ts';
 
 /** Gives the POSIX command that would print, write or send the same. `listing` is a `Get-ChildItem` that pipes files in. */
@@ -53,7 +54,7 @@ const findstr: Cmdlet = ({ all }) => {
   const phrases = switches.flatMap((text) => /^\/c:(.*)/is.exec(text)?.[1] ?? []);
   const words = phrases.length > 0 ? phrases : (operands.shift()?.text ?? '').split(' ');
   const flags = switches.some((text) => /^\/\w*v\w*$/i.test(text)) ? '-v' : '-i';
-  return `grep ${flags} ${words.map((word) => `-e ${quoted(word)}`).join(' ')} -- ${paths(operands)}`;
+  return `grep ${flags} ${words.map((word) => `-e ${singleQuoted(word)}`).join(' ')} -- ${paths(operands)}`;
 };
 
 const writing =
@@ -110,8 +111,4 @@ export function staticMethod(name: string, [first, ...rest]: readonly Argument[]
   return verb === 'read'
     ? `cat -- ${first.path}`
     : `echo ${values(rest.slice(0, 1))} ${verb === 'write' ? '>' : '>>'} ${first.path}`;
-}
-
-export function quoted(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,11 +1,8 @@
-import { statSync } from 'node:fs';
-import { attempt } from '../../base/attempt.ts';
-import { absolute } from '../../base/paths.ts';
+import { absolute, isFile } from '../../base/paths.ts';
 import { credentialLayoutOf } from '../../pipeline/known/credential-commands.ts';
 import type { Command, HookContext } from '../activity.ts';
-import { partOf } from '../shell/excerpt.ts';
+import { foreignParts } from '../shell/excerpt.ts';
 import { predict } from '../shell/predict.ts';
-import { isForeign } from '../shell/stream.ts';
 import { hasStrayBracket } from './parse.ts';
 import { toPosix } from './translate.ts';
 
@@ -50,7 +47,7 @@ export async function needsFilter({ command, cwd = '.' }: Command, context: Hook
   const paths = [...new Set(words)]
     .filter((word) => word && word.length < 1024)
     .map((word) => absolute(word.replaceAll('\\', '/'), start));
-  const named = paths.filter((path) => attempt(() => statSync(path).isFile())).slice(0, MOST_NAMED_FILES);
-  const parts = [...effects.printed.filter(isForeign).map(partOf), ...named.map((path) => ({ path }))];
+  const named = paths.filter(isFile).slice(0, MOST_NAMED_FILES);
+  const parts = [...foreignParts(effects.printed), ...named.map((path) => ({ path }))];
   return (await context.dryRun('file-read', parts).catch(() => undefined))?.length !== 0;
 }

@@ -45,12 +45,12 @@ export class Parameters {
     return [...this.named.keys()].some((given) => name.startsWith(given));
   }
 
-  /** The value of a named parameter, or else the next value that was given without a name. */
+  /** The values of the parameters with these names, which are parted by spaces. */
   get(names: string): Argument[] {
     return names.split(' ').flatMap((name) => this.named.get(name) ?? []);
   }
 
-  /** The same, or else the next value that was given without a name. */
+  /** Like `get`, but falls back on the next value that was given without a name. */
   take(names: string): Argument[] {
     const named = this.get(names);
     return named.length > 0 ? named : (this.positional.shift() ?? []);

@@ -1,4 +1,5 @@
-import { CMDLETS, quoted, staticMethod } from './cmdlets.ts';
+import { singleQuoted } from '../quoting.ts';
+import { CMDLETS, staticMethod } from './cmdlets.ts';
 import { type Argument, Parameters } from './parameters.ts';
 import { literalOf, type Part, parsePowerShell, type Script, type Stage, type Word } from './parse.ts';
 
@@ -126,11 +127,11 @@ class Translator {
       const isKnown = /^env:/i.test(part.text) || this.assigned.has(part.text.toLowerCase());
       return isKnown ? `"\${${variableName(part.text)}}"` : UNKNOWN_VALUE;
     }
-    if (!isPath) return quoted(part.text);
+    if (!isPath) return singleQuoted(part.text);
     // Unlike a POSIX shell, a cmdlet expands wildcards and `~` in quoted paths too.
     return part.text
       .replaceAll('\\', '/')
-      .replace(/^~(?=\/|$)|[*?]|[^*?]+/g, (text) => (/^[~*?]$/.test(text) ? text : quoted(text)));
+      .replace(/^~(?=\/|$)|[*?]|[^*?]+/g, (text) => (/^[~*?]$/.test(text) ? text : singleQuoted(text)));
   }
 }
 

@@ -9,7 +9,7 @@ import type { WorkLimit } from '../limit.ts';
 const BATCH_FILES = 600;
 const BATCH_BYTES = 8 * 1024 * 1024;
 
-/** A file may change again within one tick of the file system's clock, and then keep its times. */
+/** A file changed this recently is not indexed: it may change again within one tick of the clock, and keep its times. */
 const SETTLING_MS = 20;
 
 const MAX_ENTRIES = 500_000;
@@ -39,7 +39,7 @@ export function versionOf(path: string): FileVersion | undefined {
 async function withFindings(paths: readonly string[], context: HookContext): Promise<Set<string>> {
   if (paths.length === 0) return new Set();
   const parts = paths.map((path) => ({ path }));
-  const findings = await context.dryRunUnhurried('file-read', parts).catch((error) => {
+  const findings = await context.dryRunForIndex('file-read', parts).catch((error) => {
     if (error instanceof SluiceError && /^(?:UNREADABLE|TOO_LARGE|BUDGET_EXCEEDED)$/.test(error.code)) return undefined;
     throw error;
   });

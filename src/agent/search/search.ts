@@ -15,7 +15,7 @@ async function shown(
   limit: WorkLimit,
 ): Promise<Stream> {
   const path = absolute(name, context);
-  // All of a file comes with its context, so only a path rule can object.
+  // A whole file is masked with all its context, so only a path rule could deny it.
   if (!lines) return [masking === 'never' ? { path } : { path, text: '' }];
   if ('from' in lines) {
     const first = Math.max(0, lines.from - 1);

@@ -2,8 +2,10 @@ import { kindOf } from '../../base/paths.ts';
 import { isOnPath } from '../../base/programs.ts';
 import type { Cause, Part } from '../../guard/check.ts';
 import { ALLOW, type HookContext, type Outcome } from '../activity.ts';
+import { hiddenByHost, hiddenFromAgent } from '../hidden-files.ts';
 import { GAVE_UP, WorkLimit } from '../limit.ts';
-import { hasPathRules, hiddenByHost, hiddenFromAgent } from '../output.ts';
+import { hasPathRules } from '../output.ts';
+import { singleQuoted } from '../quoting.ts';
 import { expandBraces } from '../shell/glob.ts';
 import { denial, shownPath } from '../wording.ts';
 import { hasMatch } from './file-search.ts';
@@ -19,33 +21,33 @@ export interface Query {
   readonly glob: string | undefined;
 }
 
-const quoted = (text: string): string => `'${text.replaceAll("'", `'\\''`)}'`;
-
 /** The grep command for a search. Grep's globs apply to a file's name alone, and have no braces. */
 function grepFor(pattern: string, glob = ''): string[] {
   const filter = glob.startsWith('!') ? 'exclude' : 'include';
   const names = expandBraces(glob).map((one) => one.replace(/^.*\/|^!/, ''));
   return [
     `grep -rnI${/\\[dD]|\(\?/.test(pattern) ? 'P' : 'E'} --exclude-dir=.git --exclude-dir=node_modules`,
-    ...names.map((name) => name && `--${filter}=${quoted(name)}`),
+    ...names.map((name) => name && `--${filter}=${singleQuoted(name)}`),
   ];
 }
 
 /** The command that does the same search with its output masked. */
 function maskedSearch({ path, pattern, glob }: Query, { cwd, env }: HookContext): string {
   const hasRipgrep = isOnPath('rg', env);
-  const search = hasRipgrep ? ["rg -n --hidden -g '!.git'", glob && `-g ${quoted(glob)}`] : grepFor(pattern, glob);
+  const search = hasRipgrep
+    ? ["rg -n --hidden -g '!.git'", glob && `-g ${singleQuoted(glob)}`]
+    : grepFor(pattern, glob);
   const place = path === cwd ? '.' : shownPath(path, cwd);
-  return [...search, `-e ${quoted(pattern)}`, place, '| sluice redact'].filter(Boolean).join(' ');
+  return [...search, `-e ${singleQuoted(pattern)}`, place, '| sluice redact'].filter(Boolean).join(' ');
 }
 
-/** The files that the search would show lines of and that something may object to. Undefined if there is no time to tell. */
+/** The files that the search would show lines of and that could be denied. Undefined if there is no time to tell. */
 async function suspects({ path, pattern, glob }: Query, context: HookContext): Promise<Part[] | undefined> {
   const limit = new WorkLimit();
   const index = await indexFor(context);
   const isFolder = (await kindOf(path)) === 'folder';
   const files = isFolder ? await index.list(path, selectionOf(glob)) : [versionOf(path) ?? []].flat();
-  // A rule or a vendor may object to a file in which we find nothing.
+  // A rule or a vendor may deny a file in which we find nothing.
   const asksVendors = (await context.policy()).vendors.length > 0;
   const isGuarded = asksVendors || (await hasPathRules(context)) ? (): boolean => true : hiddenFromAgent(context);
   // Not every host says whether case matters.
@@ -84,7 +86,7 @@ export async function handleUnmaskedSearch(query: Query, context: HookContext): 
   const verdict = await context.check({ surface: 'file-read', parts, refusal, remedy: 'deny' });
   if (verdict.action === 'allow') return ALLOW;
   return denial(verdict, parts, context.cwd, {
-    deed: 'blocked this search',
+    summary: 'blocked this search',
     advice: verdict.maskable ? advice : 'Leave that file out of the search, and do not try another way to read it.',
   });
 }

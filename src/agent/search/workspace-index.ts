@@ -26,7 +26,7 @@ async function versionsIn(folder: string, selection: Selection, limit: WorkLimit
 }
 
 /** The index for one set of workspaces under one policy, and the listings that say which of its entries are current. */
-export class WorkspaceIndex extends FindingsIndex {
+class WorkspaceIndex extends FindingsIndex {
   readonly #listings = new Map<string, { next?: Promise<FileVersion[] | undefined>; running?: Promise<unknown> }>();
   #filledAt = -Infinity;
 

@@ -1,10 +1,10 @@
 import type { AndOr, For, If, SyntaxNode, While, Word } from 'unbash';
 import { kindOf } from '../../base/paths.ts';
-import { type Field, MAX_STEPS, type Shell } from './shell.ts';
+import { type Field, MAX_STEPS, plain, type Shell } from './shell.ts';
 import { filterLines, isForeign, type Piece, type Stream, UNKNOWN } from './stream.ts';
 import type { Expander } from './words.ts';
 
-/** A loop over a longer input is followed once, with all of it as the line. */
+/** The most lines that a loop is followed for. With more, it is followed once, with all of them as one line. */
 const MAX_LINES = 200;
 
 /** The place in a command line at which a compound command stands. */
@@ -64,7 +64,7 @@ async function succeeds(node: SyntaxNode, { shell, expander }: Flow): Promise<bo
   const test = fileTest(soleCommand(node));
   if (!test || !/^-[ef]$/.test(test.operator)) return undefined;
   const path = shell.path((await expander.whole(test.operand)).text);
-  if (!path || shell.effects.disturbed.includes(path)) return undefined;
+  if (!path || shell.effects.altered.includes(path)) return undefined;
   return (await kindOf(path)) === 'file' ? !test.negated : undefined;
 }
 
@@ -87,7 +87,7 @@ export async function runIf({ clause, then, elif, else: otherwise }: If, flow: F
 export async function runFor({ name, wordlist = [], body }: For, { shell, expander, walk }: Flow): Promise<Stream> {
   const values: Field[] = [];
   for (const word of wordlist) values.push(...(await expander.fields(word)));
-  return inSequence(values.length ? values : [{ text: UNKNOWN, carries: [] }], shell, async (value) => {
+  return inSequence(values.length ? values : [plain(UNKNOWN)], shell, async (value) => {
     shell.assign(name.value, value);
     return shell.effects.steps++ < MAX_STEPS ? walk(body) : [];
   });

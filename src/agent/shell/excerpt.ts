@@ -1,5 +1,5 @@
 import type { Part } from '../../guard/check.ts';
-import type { Line, Piece } from './stream.ts';
+import { isForeign, type Line, type Piece, type Stream } from './stream.ts';
 
 const SAMPLE_LENGTH = 8;
 
@@ -9,7 +9,7 @@ const SAMPLE_LENGTH = 8;
  */
 function showsValue(original: string, shown: string): boolean {
   const separator = original.search(/[=:]/);
-  // Of a URL, only the password is secret.
+  // In a URL, only the password is secret.
   const password = /:\/\/[^\s:/@]*:([^\s/@]+)@/.exec(original.slice(0, 4096))?.[1];
   const value =
     password ??
@@ -22,7 +22,7 @@ function showsValue(original: string, shown: string): boolean {
   return shown.includes(value.slice(0, SAMPLE_LENGTH)) && shown.includes(value.slice(-SAMPLE_LENGTH));
 }
 
-/** The middle of a private key looks like nothing, so showing any of it counts as showing the block. */
+/** Puts back the whole of a private key that is partly shown, as no detector would find its middle lines alone. */
 function restoreKeyBlocks(original: readonly string[], shown: string[]): void {
   let begin = -1;
   for (const [index, line] of original.entries()) {
@@ -53,4 +53,9 @@ function excerpt(text: string, lines: readonly Line[], path = ''): string {
 
 export function partOf({ path, label, key, text, lines }: Piece): Part {
   return { path, label, key, text: lines && text !== undefined ? excerpt(text, lines, path) : text };
+}
+
+/** The parts to scan for a stream: those that the agent did not type itself. */
+export function foreignParts(stream: Stream): Part[] {
+  return stream.filter(isForeign).map(partOf);
 }

@@ -46,9 +46,9 @@ function databaseHosts({ args, variables }: ExternalCall): string[] {
   const settings = [...args, ...variables].flatMap(
     (word) => /(?:\bhost|^PGHOST|^MYSQL_HOST)=(\S+)/.exec(word)?.[1] ?? [],
   );
-  const sockets = (host: string): boolean => !host.startsWith('/');
+  const isNotSocket = (host: string): boolean => !host.startsWith('/');
   const addresses = args.filter((arg) => /^[\w+]+:\/\/[^/]/.test(arg));
-  return ['localhost', ...[...given, ...settings].filter(sockets).map(hostOf), ...addresses.map(hostOf)];
+  return ['localhost', ...[...given, ...settings].filter(isNotSocket).map(hostOf), ...addresses.map(hostOf)];
 }
 
 /**

@@ -39,7 +39,7 @@ interface Value {
   readonly isMapping: boolean;
 }
 
-export interface Surroundings {
+export interface ScriptInputs {
   readonly shell: Shell;
   readonly stdin: Stream;
   readonly operands: readonly string[];
@@ -50,17 +50,17 @@ function captured(text: string, pattern: RegExp): string[] {
 }
 
 /**
- * What a short script prints when it stands in for `cat` or `env`. It is followed only through statements made wholly
+ * What a short script prints when it is used as `cat` or `env`. It is followed only through statements made wholly
  * of words that pass a text on, so one that counts, tests or splits what it reads prints nothing that is known.
  */
-export async function printedBy(script: string, surroundings: Surroundings): Promise<Stream> {
+export async function printedBy(script: string, inputs: ScriptInputs): Promise<Stream> {
   const values = new Map<string, Value>();
   const printed: Stream[] = [];
   for (const statement of script.length > MAX_SCRIPT ? [] : script.split(/[;\n]/)) {
     // Of a literal, only what it interpolates is code.
     const code = statement.replace(LITERAL, (literal) => ` ${captured(literal, /\{([^{}]*)\}/g).join(' ')} `);
     const bound = captured(code, BOUND).flatMap((names) => names.match(/\w+/g) ?? []);
-    const value = await evaluate({ statement, code, bound }, values, surroundings);
+    const value = await evaluate({ statement, code, bound }, values, inputs);
     for (const name of bound) {
       if (value) values.set(name, value);
       else values.delete(name);
@@ -73,7 +73,7 @@ export async function printedBy(script: string, surroundings: Surroundings): Pro
 async function evaluate(
   { statement, code, bound }: { statement: string; code: string; bound: readonly string[] },
   values: ReadonlyMap<string, Value>,
-  { shell, stdin, operands }: Surroundings,
+  { shell, stdin, operands }: ScriptInputs,
 ): Promise<Value | undefined> {
   const keys = [...captured(statement, QUOTED_KEY), ...captured(statement, DOTTED_KEY)];
   const words: string[] = code.match(/\b[A-Za-z_]\w*/g) ?? [];

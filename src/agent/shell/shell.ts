@@ -15,6 +15,11 @@ export interface Field {
   readonly carries: Stream;
 }
 
+/** A word that carries no foreign text. */
+export function plain(text: string): Field {
+  return { text, carries: [] };
+}
+
 /** The value of a variable, which the model has not seen. */
 export function held(name: string, text: string): Field {
   return { text, carries: [{ text, key: name, label: `in $${name}` }] };
@@ -50,12 +55,12 @@ export interface InPlaceEdit {
 
 /** What running a command line would do, as far as can be told without running it. */
 export class Effects {
-  /** What bypasses pipes on its way to the agent, as standard error does. */
+  /** What the agent would be shown. Standard error is added as it is written, and standard output at the end. */
   readonly printed: Piece[] = [];
   /** What each written file would hold. One that is appended to starts with a piece for its old content. */
   readonly written = new Map<string, Stream>();
   /** Files and folders that would be removed or moved, or changed in some other way. */
-  readonly disturbed: string[] = [];
+  readonly altered: string[] = [];
   readonly edited: InPlaceEdit[] = [];
   /** Text that is handed to an interpreter, which may write it anywhere. */
   readonly scripts: string[] = [];
@@ -75,6 +80,7 @@ export class Effects {
   steps = 0;
 
   constructor(
+    /** Whether folders and repositories are searched. */
     readonly thorough: boolean,
     /** Names that `find` or `ls` prints may be opened, so it is worth finding them. */
     readonly opensFound: boolean,
@@ -91,7 +97,7 @@ export class Effects {
 
   /** Every file and folder that would change. */
   touched(): string[] {
-    return [...this.written.keys(), ...this.edited.map(({ path }) => path), ...this.disturbed];
+    return [...this.written.keys(), ...this.edited.map(({ path }) => path), ...this.altered];
   }
 
   /** Whether all of this file's old content would be in another. */

@@ -3,7 +3,7 @@ import { readText } from '../../content/text.ts';
 /** Marks text that cannot be known without running the command. No path can hold this character. */
 export const UNKNOWN = '\0';
 
-/** In `madeFrom`, for a program that fetches or decrypts, and so may print what any file holds. */
+/** The entry in `madeFrom` for a program that fetches or decrypts, and so may print what any file holds. */
 export const ANY_FILE = '*';
 
 export interface Line {
@@ -42,7 +42,7 @@ type LineFilter = (lines: readonly Line[]) => readonly Line[];
 
 export const UNKNOWN_OUTPUT: Stream = [{ text: UNKNOWN }];
 
-/** Whether a piece could hold anything that the model has not seen. */
+/** Whether a piece is foreign: it comes from a file, a variable or a program, so the model may not have seen it. */
 export function isForeign({ path, label }: Piece): boolean {
   return path !== undefined || label !== undefined;
 }

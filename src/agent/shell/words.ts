@@ -2,7 +2,7 @@ import type { ParameterExpansionPart, ParsedScript, Word, WordPart } from 'unbas
 import { homeFolder } from '../../base/locations.ts';
 import { escapeGlob } from '../../policy/glob.ts';
 import { expandBraces, expandGlob, MAX_FIELDS } from './glob.ts';
-import { type Field, inherited, type Shell } from './shell.ts';
+import { type Field, inherited, plain, type Shell } from './shell.ts';
 import { isForeign, type Stream, textOf, UNKNOWN } from './stream.ts';
 
 /** Marks where an unquoted expansion splits a word. */
@@ -15,8 +15,6 @@ interface Fragment extends Field {
   /** What a brace expansion turns into. */
   readonly alternatives?: readonly string[];
 }
-
-const plain = (text: string): Fragment => ({ text, carries: [] });
 
 /** Turns words into the arguments that a program would get. */
 export class Expander {

@@ -2,7 +2,7 @@ import { dirname, relative } from 'node:path';
 import type { Activity, Exposure, HookContext } from '../../agent/activity.ts';
 import type { HookEvent, Host, HostSetting, Origin } from '../host.ts';
 import { listOf, optionalText, type Payload, recordOf, requiredField } from '../payload.ts';
-import { commandOutput, denyTool, group, originOf, promptProbe, toolActivity } from '../shared.ts';
+import { block, commandOutput, denyTool, group, originOf, promptProbe, toolActivity } from '../shared.ts';
 import { FILTER, prefixSettings } from './filtering.ts';
 import { nestedMemory } from './memory.ts';
 import { MOD } from './mod-files.ts';
@@ -38,8 +38,6 @@ async function toolCall(payload: Payload, context: HookContext): Promise<Activit
 function failure(output: unknown, halts: 'now' | 'later', payload: Payload): Exposure {
   return { kind: 'exposure', output, label: "in a failed tool's output", halts, staysInChat: !payload.agent_id };
 }
-
-const block = (reason: string): object => ({ decision: 'block', reason });
 
 /** In other modes, such as `bypassPermissions`, a hook's question may be approved with nobody asked. */
 function asksUser({ permission_mode }: Payload): boolean {

@@ -41,7 +41,7 @@ export async function nestedMemory(file: string, context: HookContext): Promise<
   return {
     kind: 'auto-load',
     paths: await withImports(folders.flatMap(memoryIn), context),
-    deed: "blocked this read, as Claude Code would send its folder's instruction files with it",
+    summary: "blocked this read, as Claude Code would send its folder's instruction files with it",
     advice: 'Read the file with a command such as `cat` instead, and ask the user to take the value out.',
   };
 }

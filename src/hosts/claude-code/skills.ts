@@ -67,7 +67,7 @@ export async function expansions(name: string, args: string, context: HookContex
     loads.push({
       kind: 'auto-load',
       paths: [file, ...(attachesFiles(context.env) ? mentionedPaths(text) : [])],
-      deed: `blocked this, as ${shown} would be sent with the files that it mentions`,
+      summary: `blocked this, as ${shown} would be sent with the files that it mentions`,
       advice: `Take the value out, or take the @ off the file's name in ${shown}, so that it is read and masked.`,
       commands: { list: await commandsIn(text, context), source: shown },
     });

@@ -1,6 +1,6 @@
 import type { Activity, FileChange } from '../../agent/activity.ts';
 import { listOf, optionalText, type Payload, recordOf, requiredText } from '../payload.ts';
-import { contextOf, editOf, type ToolReader } from '../shared.ts';
+import { contextLinesOf, editOf, maskedRead, type ToolReader } from '../shared.ts';
 import { withPrefix } from './filtering.ts';
 
 function change(input: Payload, how: Omit<FileChange, 'path'>): Activity {
@@ -29,18 +29,11 @@ export const TOOLS: Readonly<Record<string, ToolReader>> = {
   // This tool's lines reach the model as notifications, which no hook sees.
   Monitor: (input, context) =>
     withPrefix({ kind: 'command', command: optionalText(input.command) ?? '', masking: 'never' }, context),
-  Read(input) {
-    const [from, count] = [Number(input.offset) || 1, Number(input.limit) || Infinity];
-    return {
-      kind: 'search',
-      path: requiredText(input, 'file_path'),
-      masking: 'always',
-      ...(from > 1 && { lines: { from, count } }),
-    };
-  },
+  Read: (input) =>
+    maskedRead(requiredText(input, 'file_path'), Number(input.offset) || 1, Number(input.limit) || Infinity),
   Grep(input) {
     if (input.output_mode !== 'content') return undefined;
-    const lines = { pattern: requiredText(input, 'pattern'), context: contextOf(input) };
+    const lines = { pattern: requiredText(input, 'pattern'), context: contextLinesOf(input) };
     return {
       kind: 'search',
       path: optionalText(input.path) ?? '.',

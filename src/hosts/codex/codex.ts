@@ -3,6 +3,7 @@ import { changesInPatch } from '../../agent/patch.ts';
 import type { HookEvent, Host, Origin } from '../host.ts';
 import { optionalText, recordOf, requiredField, requiredText } from '../payload.ts';
 import {
+  block,
   commandOutput,
   denyTool,
   group,
@@ -23,9 +24,6 @@ const TOOLS: Readonly<Record<string, ToolReader>> = {
   },
   apply_patch: (input) => ({ kind: 'change', files: changesInPatch(requiredText(input, 'command')) }),
 };
-
-/** Codex lets a call through when a reply has a field that it does not know. */
-const block = (reason: string): object => ({ decision: 'block', reason });
 
 const EVENTS: Readonly<Record<string, HookEvent>> = {
   UserPromptSubmit: {

@@ -3,7 +3,7 @@ import { printsNothingNew } from '../../agent/filtering/quiet.ts';
 import { isPowerShell } from '../../agent/powershell/dialect.ts';
 import { linkNode } from '../../filter/origin.ts';
 import { isFilterOn, shellWord, tapFile } from '../../filter/tap.ts';
-import { SCOPES } from '../paths.ts';
+import { hookFilesOf } from '../paths.ts';
 import { PATHS } from './paths.ts';
 import { hasRules } from './rules.ts';
 
@@ -17,7 +17,7 @@ const PATCH = /^\s*(?:cd\s+\S+\s*&&\s*)?apply_?patch\b/;
 const prefix = (): string => `. ${shellWord(tapFile('sluice-rerun.sh'))} || exit 125; `;
 
 async function isSetUp({ env, workspaces }: HookContext): Promise<boolean> {
-  const hookFiles = SCOPES.flatMap((scope) => workspaces.map((folder) => PATHS.hookFile(scope, env, folder)));
+  const hookFiles = hookFilesOf(PATHS, env, workspaces);
   for (const hookFile of hookFiles) if (await hasRules(hookFile)) return true;
   return false;
 }

@@ -4,7 +4,7 @@ import { entriesSince } from '../transcript-tail.ts';
 /** What follows a notification when Copilot calls `read_bash` by itself. A call that hooks see has their entries too. */
 const OWN_CALL = /^(?:assistant\.message|tool\.execution_(?:start|complete))$/;
 
-/** When a background command ends, Copilot sends the model its output with no hook. Only the transcript shows that. */
+/** The output of this turn's background commands. Copilot sends it with no hook, so only the transcript shows it. */
 export async function backgroundOutput({ transcriptPath }: Payload): Promise<unknown[]> {
   const output: unknown[] = [];
   let isOwnCall = false;

@@ -1,7 +1,7 @@
 import type { Activity } from '../../agent/activity.ts';
 import { type Activities, type HookEvent, type Host, type Origin, TIMEOUT_SECONDS } from '../host.ts';
 import { optionalText, recordOf, requiredField, requiredText } from '../payload.ts';
-import { originOf, toolActivity } from '../shared.ts';
+import { block, originOf, toolActivity } from '../shared.ts';
 import { backgroundOutput } from './background.ts';
 import { instructions, skill } from './instructions.ts';
 import { EXTENSION, PATHS } from './paths.ts';
@@ -20,7 +20,7 @@ const EVENTS: Readonly<Record<string, HookEvent>> = {
       { kind: 'history' },
       { kind: 'result', output: requiredText(payload, 'prompt'), origin: 'prompt' },
     ],
-    deny: (reason): object => ({ decision: 'block', reason }),
+    deny: block,
     rewrite: (modifiedPrompt): object => ({ modifiedPrompt }),
     install: {},
   },
@@ -77,7 +77,7 @@ const EVENTS: Readonly<Record<string, HookEvent>> = {
     }),
     // Blocking the stop gives the agent one more turn, with the reason as its prompt.
     deny: (reason, { stop_hook_active, transcriptPath }): object =>
-      transcriptPath && !stop_hook_active ? { decision: 'block', reason } : {},
+      transcriptPath && !stop_hook_active ? block(reason) : {},
     install: {},
   },
 };

@@ -1,6 +1,6 @@
 // The extension that runs beside Copilot CLI. No hook sees what a command prints in the background, so it has Copilot
-// source a script before each command, which sends the output through the filter. Copilot has judged the command by
-// then, so its rules and approvals are unchanged.
+// source a script before each command, which sends the output through the filter. Copilot has applied its rules and
+// approvals by then, so they are unchanged.
 import { dirname, join } from 'node:path';
 // @ts-expect-error: Copilot CLI supplies this module.
 import { joinSession } from '@github/copilot-sdk/extension';

@@ -23,7 +23,7 @@ export function skill(name: string, context: HookContext): AutoLoad {
   return {
     kind: 'auto-load',
     paths: filesNamed([PATHS.userFolder(context.env), ...shared], [join('skills', name, 'SKILL.md')]),
-    deed: 'blocked this skill',
+    summary: 'blocked this skill',
     advice: 'Read its file with the view tool instead, and ask the user to take the value out.',
   };
 }

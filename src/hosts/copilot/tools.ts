@@ -2,9 +2,9 @@ import type { Command, HookContext } from '../../agent/activity.ts';
 import { changesInPatch } from '../../agent/patch.ts';
 import { linkNode } from '../../filter/origin.ts';
 import { isRecord, listOf, optionalText, type Payload, requiredText, unwrapped } from '../payload.ts';
-import { contextOf, type ToolReader } from '../shared.ts';
+import { contextLinesOf, maskedRead, type ToolReader } from '../shared.ts';
 
-/** No hook sees what a command prints in the background, where Copilot also moves one that runs for long. */
+/** A shell command. No hook sees what it prints in the background, where Copilot also moves one that runs for long. */
 function shell(input: Payload, { env }: HookContext): Command {
   // Hooks cannot tell whether the extension has loaded, so they ready the filter and still predict.
   linkNode(env);
@@ -14,13 +14,12 @@ function shell(input: Payload, { env }: HookContext): Command {
 
 const view: ToolReader = (input) => {
   const [from = 1, to = -1] = listOf(input.view_range).map(Number);
-  const lines = { from, count: to < 0 ? Infinity : to - from + 1 };
-  return { kind: 'search', path: requiredText(input, 'path'), masking: 'always', ...(from > 1 && { lines }) };
+  return maskedRead(requiredText(input, 'path'), from, to < 0 ? Infinity : to - from + 1);
 };
 
 const grep: ToolReader = (input) => {
   if (input.output_mode !== 'content') return undefined;
-  const lines = { pattern: requiredText(input, 'pattern'), context: contextOf(input) };
+  const lines = { pattern: requiredText(input, 'pattern'), context: contextLinesOf(input) };
   // Several paths are taken as a search of the whole project.
   const [only, ...others] = [input.paths ?? input.path].flat();
   const path = (others.length === 0 && optionalText(only)) || '.';

@@ -2,7 +2,7 @@ import type { Activity } from '../../agent/activity.ts';
 import { changesInPatch } from '../../agent/patch.ts';
 import type { Activities, HookEvent, HostProtocol, Origin } from '../host.ts';
 import { listOf, optionalText, type Payload, recordOf, requiredField, requiredText } from '../payload.ts';
-import { denyTool, originOf, type ToolReader, toolActivity } from '../shared.ts';
+import { block, denyTool, originOf, type ToolReader, toolActivity } from '../shared.ts';
 import { instructions } from './instructions.ts';
 
 // VS Code runs Copilot CLI's and Claude Code's hook files, with tools and replies of its own. It documents no way to
@@ -54,7 +54,7 @@ const EVENTS: Readonly<Record<string, HookEvent>> = {
       label: "in a tool's output",
       repliesInChat: true,
     }),
-    deny: (reason): object => ({ decision: 'block', reason }),
+    deny: block,
   },
 };
 

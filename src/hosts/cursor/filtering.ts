@@ -14,7 +14,7 @@ import { readText } from '../../content/text.ts';
 import { type Hints, issueTicket, linkNode } from '../../filter/origin.ts';
 import { isFilterOn, isPowerShellFilterOn } from '../../filter/tap.ts';
 import { credentialLayoutOf } from '../../pipeline/known/credential-commands.ts';
-import { SCOPES } from '../paths.ts';
+import { hookFilesOf } from '../paths.ts';
 import { PATHS } from './paths.ts';
 import { unwrapPowerShell, wrapPowerShell } from './powershell-wrapper.ts';
 import { escapesWrapper, unwrap, wrap } from './wrapper.ts';
@@ -37,11 +37,11 @@ async function usableTemp({ env, workspaces }: HookContext): Promise<string | un
 }
 
 function hasOwnHooks({ env, workspaces }: HookContext): Promise<boolean> {
-  const files = SCOPES.flatMap((scope) => workspaces.map((folder) => PATHS.hookFile(scope, env, folder)));
+  const files = hookFilesOf(PATHS, env, workspaces);
   return someFileMatches(OWN_SHELL_HOOK, files);
 }
 
-/** An agent sees the wrapper in rejections and logs, and may copy it. */
+/** The command without any wrappers, which an agent sees in rejections and logs and may copy. */
 function withoutWrappers(text: string): string {
   const inner = unwrap(text) ?? unwrapPowerShell(text);
   return inner === undefined ? text : withoutWrappers(inner);

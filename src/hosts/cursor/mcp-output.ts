@@ -1,7 +1,7 @@
 import { stringifyJson } from '../json.ts';
 import { isRecord, optionalText, recordOf } from '../payload.ts';
 
-/** Cursor turns any block but text into JSON text, which for an image is pages of base64. */
+/** A block as text. Cursor would turn any other into JSON text itself, which for an image is pages of base64. */
 function textBlock(block: unknown): unknown {
   const { type, data, resource } = recordOf(block);
   if (type === 'text') return block;
@@ -12,7 +12,7 @@ function textBlock(block: unknown): unknown {
   return { type: 'text', text };
 }
 
-/** Cursor takes a string or text blocks, and reads a missing `isError` as success. */
+/** A masked MCP result as Cursor takes it: a string or text blocks. Cursor reads a missing `isError` as success. */
 export function mcpOutput(output: unknown): unknown {
   if (typeof output === 'string') return output;
   if (isRecord(output) && Array.isArray(output.content)) return { ...output, content: output.content.map(textBlock) };

@@ -11,7 +11,7 @@ export function rules(context: HookContext): AutoLoad {
       ...filesNamed(folders, ['.cursorrules', 'AGENTS.md', 'CLAUDE.md']),
       ...folders.flatMap((folder) => filesUnder(join(folder, '.cursor', 'rules'), /\.mdc?$/)),
     ],
-    deed: "blocked this prompt, as Cursor would send the project's rules with it",
+    summary: "blocked this prompt, as Cursor would send the project's rules with it",
     advice: 'Take the value out of the file, and send the prompt again in a new chat.',
   };
 }

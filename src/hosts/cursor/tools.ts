@@ -1,6 +1,6 @@
 import type { Command, HookContext } from '../../agent/activity.ts';
 import { optionalText, type Payload, requiredText } from '../payload.ts';
-import { contextOf, editOf, type ToolReader } from '../shared.ts';
+import { contextLinesOf, editOf, type ToolReader } from '../shared.ts';
 import { nativePath } from './paths.ts';
 
 function pathOf(input: Payload): string {
@@ -32,7 +32,7 @@ export const TOOLS: Readonly<Record<string, ToolReader>> = {
       kind: 'search',
       path,
       glob: optionalText(input.glob),
-      lines: { pattern, context: contextOf(input) },
+      lines: { pattern, context: contextLinesOf(input) },
       masking: 'never',
     };
   },

@@ -3,10 +3,11 @@ import { type Activities, type HookEvent, type Host, type Origin, TIMEOUT_SECOND
 import { stringifyJson, withoutComments } from '../json.ts';
 import { listOf, optionalText, recordOf, requiredField, requiredText } from '../payload.ts';
 import {
-  contextOf,
+  contextLinesOf,
   editOf,
   group,
   maskedAsError,
+  maskedRead,
   originOf,
   promptProbe,
   type ToolReader,
@@ -26,14 +27,13 @@ const TOOLS: Readonly<Record<string, ToolReader>> = {
   }),
   read_file(input) {
     const from = Number(input.start_line) || 1;
-    const lines = { from, count: (Number(input.end_line) || Infinity) - from + 1 };
-    return { kind: 'search', path: requiredText(input, 'file_path'), masking: 'always', ...(from > 1 && { lines }) };
+    return maskedRead(requiredText(input, 'file_path'), from, (Number(input.end_line) || Infinity) - from + 1);
   },
   grep_search: (input) => ({
     kind: 'search',
     path: optionalText(input.dir_path) ?? '.',
     glob: optionalText(input.include_pattern),
-    lines: { pattern: requiredText(input, 'pattern'), context: contextOf(input) },
+    lines: { pattern: requiredText(input, 'pattern'), context: contextLinesOf(input) },
     masking: 'always',
   }),
   // Real values are not put back here, as a resumed session replays rewritten arguments to the model.

@@ -2,7 +2,7 @@ import type { AutoLoad, HookContext } from '../../agent/activity.ts';
 import { filesNamed, loadedAtStart, projectFolders, withImports } from '../instructions.ts';
 import { optionalText, recordOf } from '../payload.ts';
 import { PATHS } from './paths.ts';
-import { settingsLayers } from './side-requests.ts';
+import { settingsLayers } from './settings.ts';
 
 /**
  * The instruction files that Gemini CLI loads at the start. Those of lower folders come inside a tool's result, where

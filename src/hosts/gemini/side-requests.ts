@@ -1,15 +1,11 @@
-import { readFileSync } from 'node:fs';
 import type { Activity, FileChange, HookContext } from '../../agent/activity.ts';
 import { withPlainLineEnds } from '../../agent/edits.ts';
-import { attempt } from '../../base/attempt.ts';
 import type { Environment } from '../../base/locations.ts';
 import { absolute } from '../../base/paths.ts';
 import { readText } from '../../content/text.ts';
 import type { Activities, HostWarning } from '../host.ts';
-import { isFile } from '../instructions.ts';
-import { withoutComments } from '../json.ts';
 import { type Payload, recordOf } from '../payload.ts';
-import { settingsFiles } from './paths.ts';
+import { settingsLayers } from './settings.ts';
 
 // Two of Gemini CLI's settings make a tool send raw text to a model before `AfterTool` can mask it.
 
@@ -19,16 +15,6 @@ interface SideRequests {
   readonly summaries: string | undefined;
   /** `tools.disableLLMCorrection: false` sends a whole file when an edit does not match it. */
   readonly corrections: string | undefined;
-}
-
-/** Gemini CLI's settings files as parsed, the one with the highest priority first. */
-export function settingsLayers(env: Environment, project: string): { file: string; settings: Payload }[] {
-  return settingsFiles(env, project)
-    .filter(isFile)
-    .map((file) => ({
-      file,
-      settings: recordOf(attempt(() => JSON.parse(withoutComments(readFileSync(file, 'utf8'))))),
-    }));
 }
 
 function sideRequests(env: Environment, project: string): SideRequests {
@@ -49,7 +35,7 @@ function sideRequests(env: Environment, project: string): SideRequests {
   };
 }
 
-/** Gemini CLI also asks for a correction when an edit matches more often than it should. */
+/** Whether Gemini CLI would have an edit corrected: it matches nowhere, or more often than it should. */
 async function mayMismatch({ path, edits = [] }: FileChange, context: HookContext): Promise<boolean> {
   const text = withPlainLineEnds((await readText(absolute(path, context))) ?? '');
   return edits.some(({ before, everywhere }) => {
@@ -65,10 +51,10 @@ export async function withSideRequests(activity: Activity | undefined, context: 
   if (activity.kind === 'command') return summaries ? { ...activity, masking: 'never' } : activity;
   const [file] = activity.files;
   if (!corrections || !file || !(await mayMismatch(file, context))) return activity;
-  const deed =
+  const summary =
     'blocked this edit, as it does not match exactly once, and Gemini CLI would send the whole file to have it corrected';
   const advice = 'Read the file again, and give text that occurs in it once and holds no placeholder.';
-  return [activity, { kind: 'auto-load', paths: [file.path], deed, advice }];
+  return [activity, { kind: 'auto-load', paths: [file.path], summary, advice }];
 }
 
 export function sideRequestWarnings(env: Environment, project: string): HostWarning[] {

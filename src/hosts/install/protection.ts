@@ -5,7 +5,7 @@ import { attempt } from '../../base/attempt.ts';
 import type { Environment } from '../../base/locations.ts';
 import type { Host } from '../host.ts';
 import { HOSTS } from '../hosts.ts';
-import { SCOPES } from '../paths.ts';
+import { hookFilesOf } from '../paths.ts';
 import { listOf } from '../payload.ts';
 import { HookFile } from './hook-file.ts';
 import { addOnFile } from './plugin-file.ts';
@@ -60,7 +60,7 @@ export function hookSettings(env: Environment, workspaces: readonly string[]): H
   const owners = new Map<string, Host>();
   const addOns = new Set<string>();
   for (const host of HOSTS) {
-    const hookFiles = SCOPES.flatMap((scope) => workspaces.map((folder) => host.hookFile(scope, env, folder)));
+    const hookFiles = hookFilesOf(host, env, workspaces);
     for (const path of hookFiles.flatMap((file) => settingsFiles(host, file))) owners.set(path, host);
     for (const path of hookFiles.flatMap((file) => addOnFile(host, file) ?? [])) addOns.add(path);
   }

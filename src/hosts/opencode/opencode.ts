@@ -2,7 +2,7 @@ import type { Activity, Result } from '../../agent/activity.ts';
 import { changesInPatch } from '../../agent/patch.ts';
 import type { Activities, HookEvent, Host, Origin } from '../host.ts';
 import { optionalText, recordOf, requiredField, requiredText } from '../payload.ts';
-import { originOf, type ToolReader, toolActivity } from '../shared.ts';
+import { maskedRead, originOf, type ToolReader, toolActivity } from '../shared.ts';
 import { PATHS } from './paths.ts';
 
 // The other end of this protocol is plugin.ts.
@@ -14,15 +14,8 @@ const TOOLS: Readonly<Record<string, ToolReader>> = {
     cwd: optionalText(input.workdir),
     masking: 'always',
   }),
-  read(input) {
-    const lines = { from: Number(input.offset) || 1, count: Number(input.limit) || Infinity };
-    return {
-      kind: 'search',
-      path: requiredText(input, 'filePath'),
-      masking: 'always',
-      ...(lines.from > 1 && { lines }),
-    };
-  },
+  read: (input) =>
+    maskedRead(requiredText(input, 'filePath'), Number(input.offset) || 1, Number(input.limit) || Infinity),
   grep: (input) => ({
     kind: 'search',
     path: optionalText(input.path) ?? '.',

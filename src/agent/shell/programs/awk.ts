@@ -2,8 +2,7 @@ import { matchingLines } from '../../search/matching.ts';
 import { compilePatterns } from '../../search/patterns.ts';
 import { inherited } from '../shell.ts';
 import { editLines, garbled, reworked, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
-import { MAX_SCRIPT } from './editors.ts';
-import { type Invocation, optionsOf } from './program.ts';
+import { type Invocation, MAX_SCRIPT, optionsOf } from './program.ts';
 
 /** Uses of a field that show too little of it to matter: its length, or its first 12 characters at most. */
 const GLIMPSE = /\blength ?\(\$\w+\)|\bsubstr ?\(\$\w+, ?[01], ?(?:\d|1[0-2])\)/g;

@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { homeFolder } from '../../../base/locations.ts';
 import { kindOf } from '../../../base/paths.ts';
+import { plain } from '../shell.ts';
 import { type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { echo, printf } from './echo.ts';
 import { alike, type Invocation, optionsOf, type Program, type Programs } from './program.ts';
@@ -12,7 +13,7 @@ async function cd({ name, args, shell }: Invocation): Promise<Stream> {
   // With no earlier command to make the folder, the rest of the line runs where it was.
   const isFirst = shell.effects.invocations.length === 1;
   if (isFirst && !target.includes(UNKNOWN) && (await kindOf(target)) !== 'folder') return [];
-  shell.assign('OLDPWD', { text: shell.cwd, carries: [] });
+  shell.assign('OLDPWD', plain(shell.cwd));
   shell.cwd = target;
   return [];
 }

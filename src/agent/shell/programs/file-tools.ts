@@ -4,8 +4,8 @@ import { kindOf } from '../../../base/paths.ts';
 import { type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs, unknownProgram } from './program.ts';
 
-function disturb({ args, shell }: Invocation): Stream {
-  shell.effects.disturbed.push(...optionsOf(args).operands.flatMap((name) => shell.path(name) ?? []));
+function alter({ args, shell }: Invocation): Stream {
+  shell.effects.altered.push(...optionsOf(args).operands.flatMap((name) => shell.path(name) ?? []));
   return [];
 }
 
@@ -17,7 +17,7 @@ async function copy({ name, args, shell, stdin }: Invocation): Promise<Stream> {
     const to = intoFolder ? join(target, basename(source)) : target;
     const keepsOld = has('n no-clobber i interactive b backup');
     if (!keepsOld || !(await kindOf(shell.path(to) ?? ''))) shell.write(to, await shell.open([source], stdin), false);
-    if (name === 'mv') shell.effects.disturbed.push(shell.path(source) ?? UNKNOWN);
+    if (name === 'mv') shell.effects.altered.push(shell.path(source) ?? UNKNOWN);
   }
   return [];
 }
@@ -49,7 +49,7 @@ async function sluice(call: Invocation): Promise<Stream> {
   if (command === 'move') {
     const { operands, values } = optionsOf(call.args, 'to line only');
     const files = [...operands.slice(1, 2), ...values('to')];
-    call.shell.effects.disturbed.push(...files.flatMap((file) => call.shell.path(file) ?? []));
+    call.shell.effects.altered.push(...files.flatMap((file) => call.shell.path(file) ?? []));
   }
   if (command !== 'redact' && command !== 'run') return unknownProgram(call);
   const argv = call.fields.slice(call.args.includes('--') ? call.args.indexOf('--') + 1 : 1);
@@ -63,7 +63,7 @@ async function sluice(call: Invocation): Promise<Stream> {
 
 export const FILE_TOOLS: Programs = {
   ...alike('cp mv install rsync ln', copy),
-  ...alike('rm rmdir unlink shred chmod chown touch trash vi vim nano ed ex', disturb),
+  ...alike('rm rmdir unlink shred chmod chown touch trash vi vim nano ed ex', alter),
   ...alike('tee sponge', tee),
   ls,
   truncate({ args, shell }) {

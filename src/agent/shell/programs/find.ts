@@ -1,9 +1,8 @@
 import { basename, relative } from 'node:path';
 import { filesIn, globMatcher } from '../../search/walk.ts';
-import type { Field } from '../shell.ts';
+import { plain } from '../shell.ts';
 import { type Stream, UNKNOWN_OUTPUT } from '../stream.ts';
-import { unsearched } from './grep.ts';
-import type { Invocation } from './program.ts';
+import { type Invocation, unsearched } from './program.ts';
 
 type Test = (path: string) => boolean;
 
@@ -61,9 +60,9 @@ export async function find({ fields: given, shell, invoke }: Invocation): Promis
       if (alternatives.some((tests) => tests.every((test) => test(printed)))) paths.push(path);
     }
   }
-  if (args.includes('-delete')) for (const path of paths) shell.effects.disturbed.push(path);
+  if (args.includes('-delete')) for (const path of paths) shell.effects.altered.push(path);
   if (exec === args.length) return [{ text: paths.map((path) => `${path}\n`).join('') }];
-  const found = paths.map((text): Field => ({ text, carries: [] }));
+  const found = paths.map(plain);
   const output: Stream[] = [];
   for (let at = exec; at < args.length && paths.length > 0; at = indexOf(EXEC, at + 1)) {
     const argv = fields.slice(at + 1, indexOf(/^[;+]$/, at)).flatMap((field) => (field.text === '{}' ? found : field));

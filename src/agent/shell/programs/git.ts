@@ -1,8 +1,8 @@
 import { runGit } from '../../../base/git.ts';
 import { repositoryRoot } from '../../../base/repository.ts';
 import { filterLines, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
-import { grep, unsearched } from './grep.ts';
-import { type Invocation, optionsOf, unknownProgram } from './program.ts';
+import { grep } from './grep.ts';
+import { type Invocation, optionsOf, unknownProgram, unsearched } from './program.ts';
 
 /** Options that only choose what is shown. With any other, git is not asked. */
 const HARMLESS = new RegExp(
@@ -89,7 +89,7 @@ export async function git(call: Invocation): Promise<Stream> {
   const showsPatches = command === 'log' && args.some((arg) => /^(?:-p|-u|--patch)$/.test(arg));
   if (showsPatches || /^(?:diff|show|cat-file)$/.test(command)) return shown(command, args, { ...call, shell });
   if (/^(?:rm|mv|restore|checkout)$/.test(command) && !args.includes('--cached')) {
-    shell.effects.disturbed.push(...named.flatMap((name) => (/^\.\/?$/.test(name) ? [] : (shell.path(name) ?? []))));
+    shell.effects.altered.push(...named.flatMap((name) => (/^\.\/?$/.test(name) ? [] : (shell.path(name) ?? []))));
   }
   if (command === 'apply') shell.effects.scripts.push(...call.stdin.flatMap(({ text }) => text ?? []));
   if (!QUICK.test(command)) return unknownProgram(call);

@@ -4,8 +4,8 @@ import { type Matching, matchesInFolder, matchingLines } from '../../search/matc
 import { compilePatterns, type Syntax } from '../../search/patterns.ts';
 import type { Selection } from '../../search/walk.ts';
 import type { Shell } from '../shell.ts';
-import { type Piece, reworked, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
-import { alike, type Invocation, type Options, optionsOf, type Programs } from './program.ts';
+import { type Piece, reworked, type Stream, UNKNOWN_OUTPUT } from '../stream.ts';
+import { alike, type Invocation, type Options, optionsOf, type Programs, unsearched } from './program.ts';
 
 const VALUED = 'e regexp f file m max-count A after-context B before-context C context';
 const GREP_VALUED = `${VALUED} d include exclude exclude-dir`;
@@ -23,12 +23,6 @@ const EXTENSIONS: Readonly<Record<string, string>> = {
   rust: 'rs',
   markdown: 'md',
 };
-
-/** Stands for output that only a thorough look would find. */
-export function unsearched({ effects }: Shell): Stream {
-  effects.shallow = true;
-  return [{ text: UNKNOWN, label: 'in a search' }];
-}
 
 function ripgrepSelection({ has, values }: Options): Selection {
   const globs = values('g glob iglob');
@@ -106,22 +100,22 @@ export async function grep({ name, args, shell, stdin }: Invocation): Promise<St
     const isNamed = (isFolder || operands.length > 1) && !has(isRipgrep ? 'I no-filename' : 'h no-filename');
     const nameOf = (file = ''): string =>
       isFolder ? `${operand.replace(/\/$/, '')}/${relative(path, file)}` : operand;
-    const headed = (pieces: Stream): Stream =>
-      pieces.map((piece) => withHeads(piece, isNamed ? `${nameOf(piece.path)}:` : '', has('n line-number')));
+    const prefixed = (pieces: Stream): Stream =>
+      pieces.map((piece) => withPrefixes(piece, isNamed ? `${nameOf(piece.path)}:` : '', has('n line-number')));
     if (!isFolder) {
       const input = await shell.open([operand], stdin);
-      found.push(matching ? headed(await matchingLines(input, matching)) : reworked(input));
+      found.push(matching ? prefixed(await matchingLines(input, matching)) : reworked(input));
     } else if (!shell.effects.thorough) found.push(unsearched(shell));
     else
       found.push(
-        matching ? headed(await matchesInFolder(path, selection, matching, shell.effects.limit)) : UNKNOWN_OUTPUT,
+        matching ? prefixed(await matchesInFolder(path, selection, matching, shell.effects.limit)) : UNKNOWN_OUTPUT,
       );
   }
   return found.flat();
 }
 
 /** Adds file names to the lines, as a later stage of the pipe may choose by them, or keep nothing else. */
-function withHeads(piece: Piece, name: string, numbered: boolean): Piece {
+function withPrefixes(piece: Piece, name: string, numbered: boolean): Piece {
   const lines = piece.lines?.map(({ index, text }) => ({
     index,
     text: `${name}${numbered ? `${index + 1}:` : ''}${text}`,

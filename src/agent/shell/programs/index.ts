@@ -1,14 +1,15 @@
 import { awk } from './awk.ts';
 import { BUILTINS } from './builtins.ts';
-import { EDITORS } from './editors.ts';
 import { FILE_TOOLS } from './file-tools.ts';
 import { find } from './find.ts';
 import { git } from './git.ts';
 import { SEARCHERS } from './grep.ts';
 import { INTERPRETERS } from './interpreters.ts';
+import { jq } from './jq.ts';
 import { LAUNCHERS } from './launchers.ts';
 import { PRINTERS } from './printers.ts';
 import { alike, type Program, unknownProgram } from './program.ts';
+import { sed } from './sed.ts';
 import { VARIABLES } from './variables.ts';
 
 const PROGRAMS = new Map<string, Program>(
@@ -17,7 +18,8 @@ const PROGRAMS = new Map<string, Program>(
     ...VARIABLES,
     ...INTERPRETERS,
     ...PRINTERS,
-    ...EDITORS,
+    ...alike('sed gsed', sed),
+    ...alike('jq yq', jq),
     ...SEARCHERS,
     ...FILE_TOOLS,
     ...LAUNCHERS,

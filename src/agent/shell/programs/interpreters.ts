@@ -1,6 +1,7 @@
 import { printedBy } from '../script.ts';
+import { plain } from '../shell.ts';
 import { isForeign, reworked, type Stream } from '../stream.ts';
-import { BACKUP, inPlace } from './editors.ts';
+import { BACKUP, inPlace } from './in-place.ts';
 import { alike, type Invocation, optionsOf, type Programs, unknownProgram } from './program.ts';
 import { withEnvFiles } from './variables.ts';
 
@@ -8,7 +9,7 @@ import { withEnvFiles } from './variables.ts';
 function perlFilter({ fields, shell, stdin, invoke }: Invocation, script: string, files: string[]): Promise<Stream> {
   const command = /^s\W/.test(script) ? ['sed', '-E', script] : ['cat'];
   const operands = fields.filter(({ text }) => files.includes(text));
-  return invoke([...command.map((text) => ({ text, carries: [] })), ...operands], shell, stdin);
+  return invoke([...command.map(plain), ...operands], shell, stdin);
 }
 
 /** Models an interpreter. A script's output is unknown, except for the plain ways of using one as `cat` or `env`. */
@@ -39,9 +40,9 @@ async function interpreter(call: Invocation): Promise<Stream> {
   if (values('m')[0] === 'json.tool') return reworked(await shell.open(operands.slice(0, 1), stdin));
 
   const envFiles = [...values('env-file'), ...(/dotenv(?!_values| import)/.test(everything) ? ['.env'] : [])];
-  const surroundings = { shell: await withEnvFiles(envFiles, shell), stdin, operands };
+  const inputs = { shell: await withEnvFiles(envFiles, shell), stdin, operands };
   const printsResult = inline.includes('print') && has('p print');
-  const printed = await printedBy(printsResult ? script.replace(/[^;\n]+;?$/, 'print($&') : script, surroundings);
+  const printed = await printedBy(printsResult ? script.replace(/[^;\n]+;?$/, 'print($&') : script, inputs);
   return [...printed, ...unknownProgram(call)];
 }
 

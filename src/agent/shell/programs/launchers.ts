@@ -1,5 +1,5 @@
 import { toPosix } from '../../powershell/translate.ts';
-import type { Field } from '../shell.ts';
+import { plain } from '../shell.ts';
 import { type Stream, textOf } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Program, type Programs, unknownProgram } from './program.ts';
 import { assignAll, assignFrom, withEnvFiles } from './variables.ts';
@@ -57,13 +57,12 @@ async function xargs({ args, fields, shell, stdin: piped, invoke }: Invocation):
     .split('\n', MAX_ITEMS)
     .flatMap((line) => (marker || args.includes('-0') ? line : line.split(/\s+/, MAX_ITEMS)))
     .filter(Boolean);
-  const field = (text: string): Field => ({ text, carries: [] });
-  if (!marker) return invoke([...template, ...items.map(field)], shell.subshell(), []);
+  if (!marker) return invoke([...template, ...items.map(plain)], shell.subshell(), []);
   const output: Stream[] = [];
   for (const item of items) {
     output.push(
       await invoke(
-        template.map(({ text }) => field(text.split(marker).join(item))),
+        template.map(({ text }) => plain(text.split(marker).join(item))),
         shell.subshell(),
         [],
       ),

@@ -3,6 +3,9 @@ import { isSettingsFile } from '../../settings-files.ts';
 import type { Field, Shell } from '../shell.ts';
 import { ANY_FILE, type Stream, UNKNOWN } from '../stream.ts';
 
+/** Longer sed and awk scripts are not followed: they count as printing all of their input. */
+export const MAX_SCRIPT = 500;
+
 export interface Invocation {
   readonly name: string;
   readonly args: readonly string[];
@@ -49,6 +52,12 @@ export function unknownProgram({ name, args, fields, shell, stdin }: Invocation)
     shell.write(file, output, false);
   }
   return output;
+}
+
+/** The output of a search that is skipped, as only a thorough prediction runs it. */
+export function unsearched({ effects }: Shell): Stream {
+  effects.shallow = true;
+  return [{ text: UNKNOWN, label: 'in a search' }];
 }
 
 export interface Options {

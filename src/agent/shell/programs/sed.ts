@@ -1,12 +1,9 @@
 import type { Regex } from '../../../engine/patterns/regex.ts';
 import { matchingLines } from '../../search/matching.ts';
 import { compilePatterns, type Syntax } from '../../search/patterns.ts';
-import { isSettingsFile } from '../../settings-files.ts';
-import { filterByPlace, filterLines, garbled, reworked, type Stream, textOf, UNKNOWN_OUTPUT } from '../stream.ts';
-import { alike, type Invocation, type Options, optionsOf, type Programs } from './program.ts';
-
-/** Longer scripts are not followed: they count as printing all of their input. */
-export const MAX_SCRIPT = 500;
+import { filterByPlace, filterLines, garbled, reworked, type Stream } from '../stream.ts';
+import { BACKUP, inPlace } from './in-place.ts';
+import { type Invocation, MAX_SCRIPT, type Options, optionsOf } from './program.ts';
 
 const ADDRESS = String.raw`(?:\d+|\$|/(?:\\.|[^/\\])*/|\+\d+)`;
 /** One command of a sed script, as its address and the rest. A substitution may hold a semicolon. */
@@ -14,25 +11,6 @@ const SED_COMMAND = new RegExp(
   String.raw`[\s;]*((?:${ADDRESS}(?:,${ADDRESS})?)?!?) *(s([^\w\s\\])(?:(?:\\.|(?!\3)[^\\])*\3){2}[^;\n]*|[^;\n]*)`,
   'g',
 );
-
-/** As in `sed -i.bak` and `perl -pi.bak`. */
-export const BACKUP = /^(-[a-zA-Z]*i(?=[.~_])|--in-place(?==)).+/;
-
-/** Notes an edit of each of these files. `resultOf` says what one would hold, if that can be told. */
-export async function inPlace(
-  { shell }: Invocation,
-  script: string,
-  files: readonly string[],
-  resultOf?: (file: string) => Promise<Stream>,
-): Promise<Stream> {
-  for (const file of files) {
-    const path = shell.path(file);
-    // Only a file of settings is worth following line by line.
-    if (path)
-      shell.effects.edited.push({ path, script, result: isSettingsFile(path) ? await resultOf?.(file) : undefined });
-  }
-  return [];
-}
 
 function substitution(
   script: string,
@@ -76,7 +54,7 @@ function sedCommand(
   );
 }
 
-async function sed(call: Invocation): Promise<Stream> {
+export async function sed(call: Invocation): Promise<Stream> {
   // The suffix of a backup is joined to -i, except on macOS, where an empty one follows it.
   const keepsBackup = call.args.some((arg) => BACKUP.test(arg));
   const args = call.args.filter((arg, at) => arg !== '' || !/^-\w*i$/.test(call.args[at - 1] ?? ''));
@@ -109,32 +87,3 @@ async function runSed(scripts: readonly string[], input: Stream, { has }: Option
   }
   return quiet ? printed.flat() : stream;
 }
-
-/** Follows plain paths such as `.scripts.test`, lists of them, and `keys`. */
-async function jq(call: Invocation): Promise<Stream> {
-  const { operands, has } = optionsOf(call.args, 'indent o');
-  const [filter = '.', ...files] = operands.slice(/^e(?:val)?$/.test(operands[0] ?? '') ? 1 : 0);
-  if (call.name === 'yq' && has('i inplace')) return inPlace(call, filter, files);
-  if (/(?:^|\|) ?(?:keys|keys_unsorted|length|type|empty|has\("\w+"\)) ?$/.test(filter)) return UNKNOWN_OUTPUT;
-  if (/^(?:env|\$ENV)$/.test(filter)) return call.shell.dump();
-  const input = await call.shell.open(files, call.stdin);
-  const [piece, another] = input;
-  const paths = filter.replace(/ \/\/ (?:empty|"[^"]*")$/, '').split(/, ?/);
-  if (!piece || another || !paths.every((path) => /^(?:\.[\w-]+)+$/.test(path))) return reworked(input);
-  try {
-    const source = await textOf(input);
-    // The YAML parser is kept quiet, as its warnings would quote the file.
-    const document =
-      call.name === 'yq' ? (await import('yaml')).default.parse(source, { logLevel: 'error' }) : JSON.parse(source);
-    return paths.map((path) => {
-      const keys = path.split('.').slice(1);
-      const value: unknown = keys.reduce((holder, key) => holder?.[key], document);
-      const text = typeof value === 'string' ? value : (JSON.stringify(value, null, 2) ?? '');
-      return { ...piece, lines: undefined, text, key: keys.at(-1) };
-    });
-  } catch {
-    return reworked(input);
-  }
-}
-
-export const EDITORS: Programs = { ...alike('sed gsed', sed), ...alike('jq yq', jq) };
