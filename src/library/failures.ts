@@ -2,6 +2,7 @@ import { isUint8Array } from 'node:util/types';
 import { asBuffer } from '../base/encoding.ts';
 import { SluiceError } from '../base/errors.ts';
 import { formatOf, isMisreadDocument } from '../content/documents/format.ts';
+import { encodedMedia } from '../content/media.ts';
 
 /** Anything else would have to be turned into text by a guess, and `[object Object]` scans clean. */
 export function checkInput(input: unknown): void {
@@ -12,9 +13,18 @@ export function checkInput(input: unknown): void {
   );
 }
 
+/** Node's file functions also take a URL or a Buffer, so callers may try one here. */
+export function checkFileName(fileName: unknown): void {
+  if (typeof (fileName ?? '') !== 'string') throw new SluiceError('BAD_INPUT', 'fileName must be a string');
+}
+
 /** A document's text is packed, so its bytes would scan clean. Unpacking it takes another process, and so a promise. */
 export function checkIsText(input: string | Uint8Array, fileName: string | undefined): void {
-  if (typeof input === 'string' ? !isMisreadDocument(input) : !formatOf(asBuffer(input), fileName)) return;
+  const isDocument =
+    typeof input === 'string'
+      ? isMisreadDocument(input) || encodedMedia(input, false) === 'document'
+      : formatOf(asBuffer(input), fileName);
+  if (!isDocument) return;
   throw new SluiceError(
     'BAD_INPUT',
     'the input is a document or archive, which scan and redact cannot read. Pass its bytes to `await scanner.check()`',

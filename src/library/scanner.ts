@@ -12,7 +12,7 @@ import { createRedactor } from '../pipeline/streams.ts';
 import { SURFACES } from '../policy/surfaces.ts';
 import { WorkerPool } from '../pool/pool.ts';
 import { mask, maskString } from '../redact/mask.ts';
-import { checkInput, checkIsText, withCode } from './failures.ts';
+import { checkFileName, checkInput, checkIsText, withCode } from './failures.ts';
 import { nodeStream, StreamRedactor, webStream } from './streams.ts';
 import type { Cause, CheckOptions, InputOptions, Scanner, ScanOptions, Verdict } from './types.ts';
 
@@ -35,10 +35,13 @@ export function scannerFor(setup: Setup, workspaces: readonly string[], audit: b
 
   function scan(input: string | Uint8Array, { fileName, all }: ScanOptions = {}): Finding[] {
     checkInput(input);
+    checkFileName(fileName);
     checkIsText(input, fileName);
     return withCode(() => {
       const bytes = typeof input === 'string' ? bytesOf(input) : input;
-      const found = all ? engine.scan(bytes, { key, fileName, all }) : pipeline.run(bytes, fileName);
+      const found = all
+        ? engine.scan(bytes, { ...pipeline.scanOptions(fileName), all })
+        : pipeline.run(bytes, fileName);
       return typeof input === 'string' ? inString(found, input) : found;
     });
   }
@@ -55,6 +58,7 @@ export function scannerFor(setup: Setup, workspaces: readonly string[], audit: b
   async function check(input: string | Uint8Array, options: CheckOptions = {}): Promise<Verdict> {
     const { fileName, surface = 'prompt', budgetMs } = options;
     checkInput(input);
+    checkFileName(fileName);
     if (!SURFACES.includes(surface))
       throw new SluiceError('BAD_INPUT', `surface must be one of ${SURFACES.join(', ')}`);
     if (budgetMs !== undefined && !(budgetMs > 0 && budgetMs < 2 ** 31)) {
@@ -75,6 +79,7 @@ export function scannerFor(setup: Setup, workspaces: readonly string[], audit: b
   }
 
   function streamRedactor({ fileName }: InputOptions = {}): StreamRedactor {
+    checkFileName(fileName);
     return new StreamRedactor(createRedactor(setup, { fileName }), async (document) => {
       const text = streamedText(await verdictOn(checkOf(document, 'file-read', 'redact', fileName)), setup);
       if (typeof text === 'string') return text;

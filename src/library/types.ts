@@ -37,6 +37,10 @@ export interface ActionRule {
   readonly detector?: string | readonly string[];
   readonly category?: Category | readonly Category[];
   readonly surface?: Surface | readonly Surface[];
+  /** Globs, matched against `fileName` from the current folder. */
+  readonly path?: string | readonly string[];
+  /** With `observe`, the findings that this entry decides pass unmasked. */
+  readonly mode?: 'enforce' | 'observe';
 }
 
 /** All but `key` mean what they mean in a config file. */

@@ -18,7 +18,9 @@ const streamed = (bytes, size, own = scanner) =>
 describe('a document', () => {
   it('never comes back clean from scan or redact', async () => {
     const sheet = xlsx({ Keys: [[token]] });
-    for (const input of [report, gzipSync(token), new Uint8Array(sheet), sheet.toString(), sheet.toString('latin1')]) {
+    const asStrings = ['utf8', 'latin1', 'base64'].map((encoding) => sheet.toString(encoding));
+    const dataUrl = `data:application/pdf;base64,${report.toString('base64')}`;
+    for (const input of [report, gzipSync(token), new Uint8Array(sheet), ...asStrings, dataUrl]) {
       expect(() => scanner.scan(input)).toThrow('scanner.check()');
       expect(() => scanner.redact(input)).toThrow('scanner.check()');
     }

@@ -32,14 +32,20 @@ function consumer({ withCode = true } = {}) {
 }
 
 describe('the package', () => {
-  it('type-checks and runs every example in the manual', () => {
+  it('type-checks every example in the manual, and runs it as plain JavaScript', () => {
     const project = consumer();
     const examples = [...readFileSync(join(ROOT, 'docs/library.md'), 'utf8').matchAll(/```ts\n(.*?)```/gs)];
     expect(examples.length).toBeGreaterThan(5);
-    for (const [index, [, code]] of examples.entries()) project.write(`example${index}.ts`, code);
-    project.compile({ types: ['node'], typeRoots: [join(ROOT, 'node_modules/@types')], skipLibCheck: true });
+    for (const [index, [, code]] of examples.entries())
+      for (const extension of ['ts', 'mjs']) project.write(`example${index}.${extension}`, code);
+    project.compile({
+      noEmit: true,
+      types: ['node'],
+      typeRoots: [join(ROOT, 'node_modules/@types')],
+      skipLibCheck: true,
+    });
     for (const index of examples.keys()) {
-      const { status, stdout, stderr } = project.node(`example${index}.js`);
+      const { status, stdout, stderr } = project.node(`example${index}.mjs`);
       expect({ index, status, stderr }).toEqual({ index, status: 0, stderr: '' });
       expect(stdout).not.toContain(token);
     }

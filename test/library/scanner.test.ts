@@ -55,6 +55,14 @@ describe('scan and redact', () => {
     expect(redact(emails(10).join('\n'))).not.toContain('@');
   });
 
+  it('find with `all` what they find without it, repeats included', () => {
+    const password = generated('{{base62:14}}');
+    const text = `password = "${password}"\nConnecting with ${password}\n`;
+    const acted = scan(text);
+    expect(acted.map(({ line }) => line)).toEqual([1, 2]);
+    expect(scan(text + emails(1), { all: true })).toMatchObject([...acted, { detector: 'email-address' }]);
+  });
+
   it('give the same placeholder under the same key only', async () => {
     expect((await createScanner({ key })).redact(token)).toBe(placeholder);
     expect((await createScanner()).redact(token)).not.toBe(placeholder);
@@ -64,6 +72,10 @@ describe('scan and redact', () => {
     for (const input of [undefined, null, 42, { token }, new ArrayBuffer(4)]) {
       expect(() => redact(input)).toThrow(expect.objectContaining({ code: 'BAD_INPUT' }));
     }
+    const byUrl = { fileName: new URL(import.meta.url) };
+    expect(() => scan('text', byUrl)).toThrow('fileName must be a string');
+    expect(() => scanner.redactStream(byUrl)).toThrow('fileName must be a string');
+    await expect(scanner.check('text', byUrl)).rejects.toMatchObject({ code: 'BAD_INPUT' });
     await expect(createScanner({ key: 'short' })).rejects.toMatchObject({ code: 'BAD_CONFIG' });
     await expect(createScanner({ detector: [] })).rejects.toMatchObject({ code: 'BAD_CONFIG' });
     await expect(scanner.check('text', { budgetMs: Number.NaN })).rejects.toMatchObject({ code: 'BAD_INPUT' });
