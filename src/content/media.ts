@@ -14,10 +14,13 @@ export interface Encoded {
 
 /** How PDF, zip and gzip files begin in base64. */
 const ENCODED_DOCUMENT = /^(?:data:[\w/+.-]{1,100};base64,)?(?:JVBERi0|UEsDB|H4sI)/;
-/** How PNG, JPEG, GIF and WebP files do. */
+/** How PNG, JPEG, GIF and WebP files begin in base64. */
 const ENCODED_IMAGE = /^(?:data:[\w/+.-]{1,40};base64,)?(?:iVBORw0KGgo|\/9j\/|R0lGOD|UklGR)/;
 const DATA_URL = /^data:[^,]{1,110},/;
 const NOT_BASE64 = /[^\w+/=-]|=[^=]/;
+const URL_SAFE = /[_-]/;
+/** MIME and the `base64` command wrap here. One longer line alone is no sign of wrapping. */
+const USUAL_WIDTH = 76;
 
 /** Undefined for a text file, and where there is no regular file. */
 export function mediaAt(path: string): Media | undefined {
@@ -44,9 +47,20 @@ export function decodeMedia(text: string): Buffer {
   return Buffer.from(text.replace(DATA_URL, ''), 'base64');
 }
 
-/** Base64 in lines of one width. A line of another width could be some other text, which must be scanned as text. */
+/**
+ * Whether a text is one run of base64, on one line or wrapped at one width. A last line that does not continue the run
+ * is other output, as after `base64 -w0 a.gz; echo; echo $TOKEN`, and must be scanned as text.
+ */
 function isWrappedBase64(text: string): boolean {
-  const lines = text.trimEnd().split(/\r?\n/);
-  const width = lines[0]?.length;
-  return lines.every((line, at) => !NOT_BASE64.test(line) && (line.length === width || at === lines.length - 1));
+  const full = text.trimEnd().split(/\r?\n/);
+  const last = full.pop() as string;
+  if (NOT_BASE64.test(last)) return false;
+  if (full[0] === undefined) return true;
+  const width = full[0].length;
+  return (
+    (full.length > 1 || width <= USUAL_WIDTH) &&
+    last.length <= width &&
+    full.every((line) => line.length === width && !NOT_BASE64.test(line) && !line.endsWith('=')) &&
+    (!URL_SAFE.test(last) || full.some((line) => URL_SAFE.test(line)))
+  );
 }
