@@ -55,3 +55,14 @@ test('nothing changes unless one value is named and can be kept safely', () => {
   }
   expect([user.read('a.js'), user.read('.env')]).toEqual([source, 'TAKEN=1\n']);
 });
+
+test('a value in a Windows code page is not mangled, and moves once the file is UTF-8', () => {
+  const user = sandbox();
+  const source = `password = "ü${PASSWORD}"\n`;
+  const path = user.write('a.py', Buffer.from(source, 'latin1'));
+  expect(user.sluice(['move', 'a.py', 'DB_PASSWORD']).stderr).toMatch(/nothing was changed.*Save a.py as UTF-8/);
+  expect(readFileSync(path, 'latin1')).toBe(source);
+  user.write('a.py', source);
+  expect(user.sluice(['move', 'a.py', 'DB_PASSWORD']).status).toBe(0);
+  expect(user.read('.env')).toBe(`DB_PASSWORD='ü${PASSWORD}'\n`);
+});

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
@@ -63,7 +64,9 @@ export async function move(file: string, name: string, options: MoveOptions): Pr
   let source = bytes.toString('latin1');
   const places = chosen(secretsIn(bytes, path), options, shown);
   const references = places.map((place) => referenceTo(name, source, place, path));
-  const value = Buffer.from(references[0]?.value ?? '', 'latin1').toString();
+  const valueBytes = Buffer.from(references[0]?.value ?? '', 'latin1');
+  if (!isUtf8(valueBytes)) throw refusal(`nothing was changed, as the value is not UTF-8. Save ${shown} as UTF-8`);
+  const value = valueBytes.toString();
   if (references.some((one, at) => one.value !== references[0]?.value || one.start < (references[at - 1]?.end ?? 0))) {
     throw refusal('nothing was changed, as the value is spelled in several ways, or twice in one string');
   }
