@@ -96,3 +96,9 @@ test('why refuses more than a megabyte', () => {
   expect(stderr).toContain('at most 1 MiB');
   expect(status).toBe(2);
 });
+
+test("a workspace's broken config cannot drive the terminal", () => {
+  const user = sandbox();
+  user.write('.sluice.yaml', 'actions: [{ detector: "a\\e[2J", action: deny }]\n');
+  expect(user.sluice(['detectors', 'github']).stderr).toContain('no detector has the id a?[2J');
+});

@@ -4,6 +4,7 @@ import type { Detector } from '../../engine/detectors/detector.ts';
 import { builtInDetectors, FULL_CATALOGUE } from '../../engine/detectors/load.ts';
 import { type Setup, setUp } from '../../guard/setup.ts';
 import { scrub } from '../../redact/scrub.ts';
+import { complain } from '../../scan/reports/complain.ts';
 
 export interface Catalogue extends Setup {
   /** The built-in ones with their examples and references, then those from config files. */
@@ -13,7 +14,7 @@ export interface Catalogue extends Setup {
 /** The detectors and policy that a hook would use in this folder. */
 export async function loadCatalogue(): Promise<Catalogue> {
   const setup = await setUp({ env: process.env, workspaces: [process.cwd()] });
-  for (const warning of setup.policy.warnings) console.error(`sluice: ${warning}`);
+  for (const warning of setup.policy.warnings) complain(warning);
   const custom = [...setup.engine.detectors.values()].filter(({ builtIn }) => !builtIn);
   return { ...setup, detectors: [...builtInDetectors(FULL_CATALOGUE), ...custom] };
 }

@@ -10,6 +10,7 @@ import { recordHeartbeat } from '../../doctor/heartbeat.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { fingerprintKey } from '../../policy/key.ts';
 import { scrub } from '../../redact/scrub.ts';
+import { complain } from '../../scan/reports/complain.ts';
 
 /** `sudo` may keep the user's HOME, where files that root creates would lock the user out of their own log. */
 function ownEnvironment(env: Environment): Environment {
@@ -27,6 +28,6 @@ export async function recordInstall(change: Pick<InstallRecord, 'type' | 'host' 
     // The account that installs for the whole machine runs no agents, so its heartbeat would say nothing of use.
     if (scope !== 'system') await recordHeartbeat(env);
   } catch (error) {
-    console.error(`sluice: this was not recorded in the log: ${messageOf(error)}`);
+    complain(`this was not recorded in the log: ${messageOf(error)}`);
   }
 }

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { printable } from '../../audit/text.ts';
 import { decodeSaved } from '../../base/encoding.ts';
 import { messageOf } from '../../base/errors.ts';
 import { readDocument } from '../../content/documents/document.ts';
 import { mediaAt } from '../../content/media.ts';
 import { ExcerptsBuilder } from '../../engine/company/excerpts-builder.ts';
+import { complain } from '../../scan/reports/complain.ts';
 import { Tally } from '../../scan/result.ts';
 import { bytesOf, walk } from '../../scan/walk.ts';
 import { badInput, checkOutput, checkSize, counted, Progress, writeIndex } from './output.ts';
@@ -31,25 +31,25 @@ export async function indexDocuments(paths: readonly string[], { output }: { rea
     using progress = new Progress();
     for (const [done, path] of files.entries()) {
       progress.show(`Indexing: ${done.toLocaleString('en')} of ${counted(files.length, 'file')}`);
-      const complain = (reason: string): void => void problems.push(`${path} was not indexed in full: ${reason}`);
-      const texts = await textsOf(path, complain).catch((error) => complain(messageOf(error)));
+      const noteGap = (reason: string): void => void problems.push(`${path} was not indexed in full: ${reason}`);
+      const texts = await textsOf(path, noteGap).catch((error) => noteGap(messageOf(error)));
       if (texts?.length) builder.addFile(texts);
       checkSize(builder.fingerprints);
     }
   }
-  for (const problem of problems) console.error(`sluice: ${printable(problem)}`);
+  for (const problem of problems) complain(problem);
   const index = builder.build();
   if (index.hashes.length === 0) throw badInput('found no text to index');
   writeIndex(output, index, `${counted(builder.files, 'file')} (${counted(index.hashes.length, 'fingerprint')})`);
   if (problems.length > 0) process.exitCode = 1;
 }
 
-async function textsOf(path: string, complain: (reason: string) => void): Promise<string[]> {
+async function textsOf(path: string, noteGap: (reason: string) => void): Promise<string[]> {
   const media = mediaAt(path);
   if (media === 'binary') return [];
   if (media === 'document') {
     const { sections, gaps } = await readDocument({ name: path, path: resolve(path) });
-    for (const reason of new Set(gaps.map((gap) => gap.reason))) if (reason !== 'binary') complain(reason);
+    for (const reason of new Set(gaps.map((gap) => gap.reason))) if (reason !== 'binary') noteGap(reason);
     return sections.map(({ bytes }) => bytes.toString());
   }
   if (statSync(path).size > MAX_FILE_MB * 2 ** 20) throw new Error(`it is larger than ${MAX_FILE_MB} MB`);

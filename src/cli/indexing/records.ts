@@ -1,4 +1,5 @@
 import { RecordsBuilder } from '../../engine/company/records-builder.ts';
+import { complain } from '../../scan/reports/complain.ts';
 import { badInput, checkOutput, checkSize, counted, Progress, writeIndex } from './output.ts';
 import { type RowSink, readTables } from './tables.ts';
 
@@ -44,10 +45,10 @@ export async function indexRecords(files: readonly string[], options: Options): 
   }
   if (builder.rounded > 0) {
     const cells = counted(builder.rounded, 'number');
-    console.error(`sluice: left out ${cells} rounded like 4.53915E+15. Format the column as text and save it again`);
+    complain(`left out ${cells} rounded like 4.53915E+15. Format the column as text and save it again`);
   }
   if (builder.tooShort > 0) {
-    console.error(`sluice: left out ${counted(builder.tooShort, 'cell')} with under 3 letters or 5 digits`);
+    complain(`left out ${counted(builder.tooShort, 'cell')} with under 3 letters or 5 digits`);
   }
   writeIndex(options.output, builder.build(), `${counted(builder.rows, 'row')} (${counted(builder.cells, 'cell')})`);
 }

@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import { auditFolder } from '../../audit/segments.ts';
-import { printable } from '../../audit/text.ts';
 import { AuditWriter } from '../../audit/writer.ts';
 import { messageOf, SluiceError } from '../../base/errors.ts';
 import type { Environment } from '../../base/locations.ts';
@@ -13,6 +12,7 @@ import { type FetchStatus, managedProblem, readStatus, writeStatus } from '../..
 import { type Bundle, storedBundle, unpack } from '../../policy/managed/unpack.ts';
 import type { Managed } from '../../policy/policy.ts';
 import { scrub } from '../../redact/scrub.ts';
+import { complain } from '../../scan/reports/complain.ts';
 import { asFailure } from '../../vendors/failure.ts';
 import { type Download, download } from './download.ts';
 
@@ -76,6 +76,6 @@ export async function update(): Promise<void> {
     await recordHeartbeat(env);
 
   if (!result.problem) return console.log(`The bundle signed at ${result.signedAt} is in force.`);
-  console.error(`sluice: ${printable(managedProblem(managed) ?? '')}.`);
+  complain(`${managedProblem(managed)}.`);
   process.exitCode = 1;
 }

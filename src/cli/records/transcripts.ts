@@ -2,6 +2,7 @@ import { localTime, printable } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { writeAll } from '../../base/output.ts';
 import { setUp } from '../../guard/setup.ts';
+import { complain } from '../../scan/reports/complain.ts';
 import { type SentValue, TranscriptScan } from '../../scan/transcripts.ts';
 
 const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
@@ -36,7 +37,7 @@ export async function scanTranscripts(
     values.map((value) => (isText ? describe(value) : `${JSON.stringify(value)}\n`)),
   );
 
-  for (const failure of scan.failures) console.error(`sluice: ${printable(failure)}`);
+  for (const failure of scan.failures) complain(failure);
   const read = [...scan.counts].map(([host, count]) => `${counted(count, 'transcript')} of ${host}`).join(', ');
   const advice = values.length > 0 ? ' Rotate the secrets that are still in use.' : '';
   const summary = `Found ${counted(values.length, options.all ? 'value' : 'secret')} in ${read}.${advice}`;
