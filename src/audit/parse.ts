@@ -82,7 +82,7 @@ const SHAPES: Readonly<Record<AuditRecord['type'], Test>> = {
   uninstall: install,
   heartbeat: shape(
     { agents: listOf(shape({ host: text, mcpServers: listOf(text) }, ['problem'])), problems: listOf(text) },
-    ['policy', 'mode'],
+    ['policy', 'mode', 'outdated'],
   ),
   bundle: shape({ signedAt: time, grants: listOf(grant) }),
   gap: shape({ collector: text, message: text }),

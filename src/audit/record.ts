@@ -115,6 +115,8 @@ export interface HeartbeatRecord extends Entry {
   readonly agents: readonly AgentHealth[];
   /** Faults in the engine or the config. */
   readonly problems: readonly string[];
+  /** Why the latest policy bundle is not in force, while an earlier one still is. */
+  readonly outdated?: string | undefined;
 }
 
 /** A new policy bundle has come into force. */

@@ -1,7 +1,14 @@
 import { sep } from 'node:path';
 import type { Exception } from '../policy/exceptions.ts';
 import type { Grant } from '../policy/policy.ts';
-import { type AuditRecord, type DecisionRecord, DOCTOR_SESSION, type Outcome, type RecordedFinding } from './record.ts';
+import {
+  type AuditRecord,
+  type DecisionRecord,
+  DOCTOR_SESSION,
+  type HeartbeatRecord,
+  type Outcome,
+  type RecordedFinding,
+} from './record.ts';
 
 const MEANINGS: Readonly<Record<Outcome, string>> = {
   allowed: 'It went through',
@@ -92,6 +99,15 @@ function gist(record: DecisionRecord): string {
   return said.length > 0 ? said.join('; ') : record.paths.map((path) => shortPath(path, record)).join(', ');
 }
 
+/** What a heartbeat reports: its problems, and then the state of each agent. */
+export function healthLines({ problems, outdated, agents }: HeartbeatRecord): string[] {
+  return [
+    ...problems,
+    ...(outdated ? [outdated] : []),
+    ...agents.map(({ host, problem }) => `${host}: ${problem ?? 'guarded'}`),
+  ];
+}
+
 /** The id, outcome, source and summary columns of a line of the log. */
 function columnsOf(record: AuditRecord): [string | undefined, string, string, string] {
   switch (record.type) {
@@ -105,10 +121,8 @@ function columnsOf(record: AuditRecord): [string | undefined, string, string, st
     case 'install':
     case 'uninstall':
       return [undefined, record.type, `${record.host} (${record.scope})`, record.path];
-    case 'heartbeat': {
-      const agents = record.agents.map(({ host, problem }) => `${host}: ${problem ?? 'guarded'}`);
-      return [undefined, record.type, `${record.mode} ${record.policy}`, [...record.problems, ...agents].join('; ')];
-    }
+    case 'heartbeat':
+      return [undefined, record.type, `${record.mode} ${record.policy}`, healthLines(record).join('; ')];
     case 'bundle':
       return [undefined, record.type, `signed ${localTime(record.signedAt)}`, record.grants.map(grantLine).join('; ')];
     case 'gap':

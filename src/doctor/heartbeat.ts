@@ -14,7 +14,7 @@ import { findInstallations, type Installation } from '../hosts/install/installat
 import { mcpServersOf } from '../hosts/mcp-servers.ts';
 import { policyHash } from '../policy/hash.ts';
 import { fingerprintKey } from '../policy/key.ts';
-import { managedProblem } from '../policy/managed/copy.ts';
+import { bundleHealth } from '../policy/managed/copy.ts';
 import { organisationKey } from '../policy/organisation-key.ts';
 import { scrub } from '../redact/scrub.ts';
 
@@ -59,11 +59,8 @@ async function examineAgents(env: Environment, clean: (text: string) => string):
 export async function recordHeartbeat(env: Environment): Promise<HeartbeatRecord> {
   const policy = await configs.policyFor({ env, workspaces: [] });
   const key = fingerprintKey(env);
-  const problems = [
-    ...policy.layers.map(({ problem }) => problem),
-    organisationKey.problem,
-    policy.managed && managedProblem(policy.managed),
-  ];
+  const bundle = policy.managed && bundleHealth(policy.managed);
+  const problems = [...policy.layers.map(({ problem }) => problem), organisationKey.problem, bundle?.problem];
   const engine = attempt(() => engineFor({ custom: policy.detectors }));
   const clean = (text: string): string => (engine ? scrub(text, { engine, key }) : '(withheld)');
   const record: HeartbeatRecord = {
@@ -75,6 +72,7 @@ export async function recordHeartbeat(env: Environment): Promise<HeartbeatRecord
     organisationKey: organisationKey.get() !== undefined,
     agents: await examineAgents(env, clean),
     problems: engine ? problems.flatMap((problem) => (problem ? clean(problem) : [])) : ['the engine cannot load'],
+    outdated: bundle?.outdated && clean(bundle.outdated),
   };
   new AuditWriter(auditFolder(env)).append([record]);
   writePrivately(heartbeatMarker(env), '');

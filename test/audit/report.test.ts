@@ -104,7 +104,7 @@ test('machines are unguarded, silent, quiet or active, even if silent since befo
     active: [heartbeat({ agents: [{ host: 'cursor', mcpServers: ['<jira>'] }] }), decision()],
     quiet: [decision({ time: daysAgo(20) }), heartbeat()],
     silent: [heartbeat({ time: daysAgo(30) })],
-    offline: [heartbeat({ problems: [`the server answered 503. The one signed at ${daysAgo(2)} stays in force`] })],
+    offline: [heartbeat({ outdated: 'the server answered 503' })],
     unmanaged: [heartbeat({ problems: ['the server answered 503. No bundle is in force'], organisationKey: false })],
     bare: [heartbeat({ agents: [{ host: 'codex', problem: 'no hooks are installed', mcpServers: [] }] })],
     removed: [heartbeat(), { version: 1, type: 'uninstall', time: daysAgo(0.1), host: 'cursor', scope: 'user' }],

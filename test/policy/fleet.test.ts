@@ -186,7 +186,8 @@ test('a forged, damaged or older bundle is refused and reported, and the last go
   }
   expect(user.records('--type', 'heartbeat').at(-1)).toMatchObject({
     mode: 'enforce',
-    problems: [expect.stringContaining('is older')],
+    problems: [],
+    outdated: expect.stringContaining('is older'),
   });
   expect(user.command('git push').permission).toBe('deny');
   expect(user.sluice(['doctor'])).toMatchObject({ status: 1, stdout: expect.stringContaining('is older') });

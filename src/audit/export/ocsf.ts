@@ -79,7 +79,8 @@ function baseEvent(record: AuditRecord, uid: string): OcsfEvent {
   const isTrouble =
     record.type === 'gap' ||
     record.type === 'uninstall' ||
-    (record.type === 'heartbeat' && (record.problems.length > 0 || record.agents.some(({ problem }) => problem)));
+    (record.type === 'heartbeat' &&
+      (record.problems.length > 0 || record.outdated || record.agents.some(({ problem }) => problem)));
   return {
     ...BASE_EVENT,
     ...commonFields(record, uid),

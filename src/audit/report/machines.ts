@@ -1,4 +1,3 @@
-import { keepsEarlierBundle } from '../../policy/managed/copy.ts';
 import {
   type AuditRecord,
   DOCTOR_SESSION,
@@ -93,11 +92,10 @@ function stateOf(machine: Machine, since: string, asOf: number): MachineState {
   const { latest, lastDecision, heartbeat, gap } = machine;
   const isStale = (time: string | undefined): boolean => time === undefined || asOf - Date.parse(time) > SILENT_MS;
   const days = Math.floor((asOf - Date.parse(latest.time)) / 86_400_000);
-  const problems = problemsOf(machine);
   const reasons: Record<Status, readonly string[]> = {
-    unguarded: problems.filter((problem) => !keepsEarlierBundle(problem)),
+    unguarded: problemsOf(machine),
     silent: isStale(latest.time) ? [`no record for ${days} days`] : [],
-    outdated: problems.filter(keepsEarlierBundle),
+    outdated: heartbeat?.outdated ? [heartbeat.outdated] : [],
     gap: gap && gap.time >= since ? [`export to ${gap.collector}: ${gap.message}`] : [],
     observing: heartbeat?.mode === 'observe' ? ['observe mode blocks nothing'] : [],
     quiet: [],

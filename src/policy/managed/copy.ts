@@ -38,17 +38,18 @@ export function writeStatus({ folder }: Managed, status: FetchStatus): void {
   writePrivately(join(folder, 'status.json'), JSON.stringify(status));
 }
 
-const STAYS = 'stays in force';
-
 /** Why the machine may not have the latest policy, if there is a reason. */
 export function managedProblem(managed: Managed): string | undefined {
-  const status = readStatus(managed);
-  if (!status) return 'no policy bundle has been fetched yet';
-  const meanwhile = status.signedAt ? `The one signed at ${status.signedAt} ${STAYS}` : 'No bundle is in force';
-  return status.problem && `${status.problem}. ${meanwhile}`;
+  const { problem, outdated } = bundleHealth(managed);
+  return problem ?? outdated;
 }
 
-/** Whether a problem that a heartbeat reports leaves the machine guarded, by its last good bundle. */
-export function keepsEarlierBundle(problem: string): boolean {
-  return problem.includes('. The one signed at ') && problem.endsWith(STAYS);
+/** The same reason, as `outdated` if the last good bundle still guards the machine, and otherwise as `problem`. */
+export function bundleHealth(managed: Managed): { readonly problem?: string; readonly outdated?: string } {
+  const status = readStatus(managed);
+  if (!status) return { problem: 'no policy bundle has been fetched yet' };
+  if (!status.problem) return {};
+  return status.signedAt
+    ? { outdated: `${status.problem}. The one signed at ${status.signedAt} stays in force` }
+    : { problem: `${status.problem}. No bundle is in force` };
 }
