@@ -1,17 +1,18 @@
 import { hash } from 'node:crypto';
-import { readdirSync, readSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
+import { NO_BYTES } from '../base/encoding.ts';
 import { SluiceError } from '../base/errors.ts';
-import { withRegularFile } from '../content/file.ts';
+import { bytesAt, withRegularFile } from '../content/file.ts';
 import { LogFile } from './log-file.ts';
 import { mergeByTime } from './merge.ts';
 import type { AuditRecord, DecisionRecord } from './record.ts';
+import { SEGMENT_NAME } from './segments.ts';
 import { findDecision, type LogSource, newest, type Wanted } from './source.ts';
 import { andMore } from './text.ts';
 
 const LOG_NAME = /\.(jsonl|ndjson|log)(\.\d+)?$/i;
 const COMPRESSED_NAME = /\.(gz|tgz|zip|zst|xz|bz2)$/i;
-const SEGMENT_NAME = /^audit-\d+\.jsonl$/;
 /** Enough of a file's end to hold the time and the machine of its last record. */
 const COMPARED_BYTES = 1024;
 
@@ -122,9 +123,8 @@ function withoutCopies(files: CollectedFile[]): CollectedFile[] {
 
 /** The bytes of a file just before `end`. */
 function endingOf(path: string, end: number): Buffer {
-  const bytes = Buffer.alloc(Math.min(end, COMPARED_BYTES));
-  withRegularFile(path, (file) => readSync(file, bytes, 0, bytes.length, end - bytes.length));
-  return bytes;
+  const length = Math.min(end, COMPARED_BYTES);
+  return withRegularFile(path, (file) => bytesAt(file, end - length, length)) ?? NO_BYTES;
 }
 
 function pathsIn(folder: string): string[] {

@@ -1,5 +1,6 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { readSync } from 'node:fs';
 import { byteOrderMark } from '../base/encoding.ts';
+import { withRegularFile } from '../content/file.ts';
 import { DuplicateCalls } from './duplicate-calls.ts';
 import { parseRecord } from './parse.ts';
 import type { AuditRecord } from './record.ts';
@@ -86,18 +87,7 @@ export class LogFile {
   }
 
   private read(into: Buffer, size: number): number {
-    let file: number;
-    try {
-      file = openSync(this.path, 'r');
-    } catch (error) {
-      // The file was rotated away after it was listed.
-      if ((error as NodeJS.ErrnoException).code === 'ENOENT') return 0;
-      throw error;
-    }
-    try {
-      return readSync(file, into, 0, size, this.offset);
-    } finally {
-      closeSync(file);
-    }
+    // The file may have been rotated away since it was listed.
+    return withRegularFile(this.path, (file) => readSync(file, into, 0, size, this.offset)) ?? 0;
   }
 }

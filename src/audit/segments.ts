@@ -5,6 +5,8 @@ import { type Environment, stateFolder } from '../base/locations.ts';
 /** A segment takes no more records once it has reached this size. */
 export const SEGMENT_BYTES = 10 * 2 ** 20;
 
+export const SEGMENT_NAME = /^audit-(\d+)\.jsonl$/;
+
 export function auditFolder(env: Environment): string {
   return join(stateFolder(env), 'audit');
 }
@@ -22,7 +24,7 @@ export function segmentFile(folder: string, number: number): string {
 export function segmentsIn(folder: string): number[] {
   try {
     return readdirSync(folder)
-      .flatMap((name) => /^audit-(\d+)\.jsonl$/.exec(name)?.slice(1) ?? [])
+      .flatMap((name) => SEGMENT_NAME.exec(name)?.slice(1) ?? [])
       .map(Number)
       .sort((a, b) => a - b);
   } catch (error) {

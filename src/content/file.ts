@@ -85,6 +85,12 @@ export function* blocksFrom(file: number, position = 0, size = BLOCK_SIZE): Gene
   }
 }
 
+/** Up to `length` bytes of a regular file, from `position`. */
+export function bytesAt(file: number, position: number, length: number): Buffer {
+  const bytes = Buffer.allocUnsafe(length);
+  return bytes.subarray(0, readSync(file, bytes, { position }));
+}
+
 /** A pipe or terminal may have been left non-blocking, which only Node's own stream copes with. */
 export function standardInput(): Iterable<Buffer> | AsyncIterable<Buffer> {
   const input = fstatSync(0);

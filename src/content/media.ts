@@ -1,5 +1,5 @@
 import { formatOf } from './documents/format.ts';
-import { blocksFrom, isBinary, withRegularFile } from './file.ts';
+import { bytesAt, isBinary, withRegularFile } from './file.ts';
 
 /** What is not plain text: a document or archive, whose text can be extracted, or else an image or other binary. */
 export type Media = 'document' | 'binary';
@@ -29,9 +29,9 @@ export function mediaAt(path: string): Media | undefined {
 
 /** The same for a regular file that is open. */
 export function mediaIn(file: number, name: string): Media | undefined {
-  const [opening] = blocksFrom(file, 0, 8000);
-  if (formatOf(opening as Buffer, name)) return 'document';
-  return isBinary(opening as Buffer) ? 'binary' : undefined;
+  const opening = bytesAt(file, 0, 8000);
+  if (formatOf(opening, name)) return 'document';
+  return isBinary(opening) ? 'binary' : undefined;
 }
 
 /** What a string holds if it is a whole file in base64. `isDeclared` says that its surroundings call it an image or such. */

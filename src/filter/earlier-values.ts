@@ -5,7 +5,7 @@ import type { KnownValue } from '../engine/known/known-values.ts';
 import { learnableIn } from '../engine/known/learnable.ts';
 import { TAG_DIGITS } from '../redact/placeholder.ts';
 import type { CommandOrigin } from './origin.ts';
-import { recentLog } from './recent-log.ts';
+import { recentSecretLines } from './recent-log.ts';
 
 /** Hashing a word costs far more than scanning it, so a flood of distinct words is not hashed to its end. */
 const MOST_WORDS = 100_000;
@@ -13,25 +13,19 @@ const LONGEST_WORD = 4096;
 
 const WORD = /[^\s"'`]{8,}/g;
 const COLOUR = /\p{Cc}\[[\d;]*m/gu;
-/** The model already knows what the agent typed. */
+/** The surfaces whose values are sought. On the others the agent typed the value, so the model knows it. */
 const LEARNED_FROM = new Set(['prompt', 'file-read', 'tool-output']);
 
 /** The secrets that the log shows were found in this conversation, by the digits that a placeholder shows. */
 function foundEarlier({ env, session }: CommandOrigin): Map<string, RecordedFinding> {
   const found = new Map<string, RecordedFinding>();
   if (!session) return found;
-  const log = recentLog(env);
-  const mark = Buffer.from('"category":"secret"');
-  for (let at = log.indexOf(mark); at >= 0; ) {
-    const end = log.indexOf('\n', at);
-    if (end < 0) break;
-    const line = log.toString('utf8', log.lastIndexOf('\n', at) + 1, end);
+  for (const line of recentSecretLines(env)) {
     const record = line.includes(session) ? attempt<DecisionRecord>(() => JSON.parse(line)) : undefined;
     for (const finding of record && LEARNED_FROM.has(record.surface) ? record.findings : []) {
       if (finding.category === 'secret' && !finding.waived)
         found.set(finding.fingerprint.slice(0, TAG_DIGITS), finding);
     }
-    at = log.indexOf(mark, end);
   }
   return found;
 }

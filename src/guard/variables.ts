@@ -1,6 +1,6 @@
 import { NAME_REACH, variableIn } from '../audit/clues.ts';
 import { attempt } from '../base/attempt.ts';
-import { blocksFrom, withRegularFile } from '../content/file.ts';
+import { bytesAt, withRegularFile } from '../content/file.ts';
 import { bytesOf } from '../content/string.ts';
 import type { EvaluatedFinding, Part } from './check.ts';
 
@@ -47,7 +47,7 @@ export class Variables {
       if (!this.bytes.has(part)) this.bytes.set(part, bytesOf(text));
       return this.bytes.get(part)?.toString('utf8', start, end) ?? '';
     }
-    const read = (file: number): string => String(blocksFrom(file, start, end - start).next().value);
+    const read = (file: number): string => bytesAt(file, start, end - start).toString();
     return (path && attempt(() => withRegularFile(path, read))) ?? '';
   }
 }

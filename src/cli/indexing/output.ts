@@ -3,7 +3,7 @@ import { dirname, resolve } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
 import { printable } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
-import { blocksFrom, withRegularFile } from '../../content/file.ts';
+import { bytesAt, withRegularFile } from '../../content/file.ts';
 import { encodeIndex, type IndexFile, isIndex } from '../../engine/company/index-file.ts';
 
 /** Keeps an index below the size that Sluice loads, and indexing within a few gigabytes of memory. */
@@ -23,10 +23,7 @@ export function checkOutput(path: string): void {
     throw badInput(`cannot write ${path}: its folder ${isMissing ? 'does not exist' : 'is not writable'}`);
   }
   if (!existsSync(path) || (statSync(path).isFile() && statSync(path).size === 0)) return;
-  const isReplaceable = withRegularFile(path, (file) => {
-    const [opening] = blocksFrom(file, 0, 64);
-    return opening && isIndex(opening);
-  });
+  const isReplaceable = withRegularFile(path, (file) => isIndex(bytesAt(file, 0, 64)));
   if (!isReplaceable) throw badInput(`${path} exists and is not an index. Remove it, or choose another --output`);
 }
 
