@@ -2,6 +2,7 @@ import { SluiceError } from '../base/errors.ts';
 import { accountName } from '../base/identity.ts';
 import type { Environment } from '../base/locations.ts';
 import { type Exception, Exceptions } from '../policy/exceptions.ts';
+import { askUrlFor } from '../policy/grants.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { DecisionRecord, ExceptionRecord, RecordedFinding } from './record.ts';
 import { auditFolder } from './segments.ts';
@@ -13,7 +14,8 @@ const FINGERPRINT_DIGITS = 16;
 export function grantable(record: DecisionRecord, policy: Policy, only?: readonly string[]): RecordedFinding[] {
   const forbidding = !policy.exceptions && policy.layers.findLast(({ settings }) => settings?.exceptions === false);
   if (!forbidding) return heldBack(record, only);
-  const advice = policy.askUrl ? `. Ask for one at ${policy.askUrl.replaceAll('{decision}', record.id)}` : '';
+  const askUrl = askUrlFor(policy, record.id);
+  const advice = askUrl ? `. Ask for one at ${askUrl}` : '';
   const who = forbidding.isBundle ? "your organisation's policy" : forbidding.file;
   throw new SluiceError('BAD_INPUT', `${who} forbids exceptions${advice}`);
 }

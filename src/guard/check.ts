@@ -11,7 +11,7 @@ import type { Scrubber } from '../redact/scrub.ts';
 export interface Part extends Content {
   /** How a message names a part with no path: "the prompt", "$GITHUB_TOKEN". */
   readonly label?: string | undefined;
-  /** A file in base64, which stands in for `text`. */
+  /** A file in base64, which takes the place of `text`. */
   readonly encoded?: Encoded | undefined;
   /** Findings here are recorded and do not affect the verdict, as for a write into a git-ignored file. */
   readonly recordOnly?: boolean | undefined;
@@ -64,7 +64,7 @@ export interface Cause {
   readonly rule?: string | undefined;
 }
 
-/** Who is asking. Nothing about a verdict depends on the process that happens to compute it. */
+/** The caller of a check. A verdict depends on these fields, and never on the process that computes it. */
 export interface Caller {
   readonly env: Readonly<Record<string, string | undefined>>;
   /** Where to look for `.sluice.yaml`. */
@@ -106,7 +106,7 @@ export interface EvaluatedFinding extends Finding {
   readonly location?: Location | undefined;
 }
 
-/** What a check's part that is not plain text turned out to hold. */
+/** The result of scanning a part that is a document or a binary file. */
 export interface Opened {
   readonly findings: Finding[];
   /** What could not be read, in words. */

@@ -1,41 +1,19 @@
 import type { WaivedRule } from '../audit/record.ts';
-import { mediaAt } from '../content/media.ts';
-import type { Engine } from '../engine/engine.ts';
 import type { Finding } from '../engine/finding.ts';
 import type { KnownValue } from '../engine/known/known-values.ts';
-import { findIn, maskContent, type Scan } from '../pipeline/contents.ts';
-import type { WorkspaceValues } from '../pipeline/known/workspace-values.ts';
+import { findIn, maskContent } from '../pipeline/contents.ts';
 import { Pipeline, valuesOf } from '../pipeline/pipeline.ts';
-import { outweighs, runScanJob, type ScanJob, type ScanResult } from '../pipeline/scan-job.ts';
 import type { FilePlace } from '../policy/path-condition.ts';
 import type { Action, Surface } from '../policy/surfaces.ts';
-import type { WorkerPool } from '../pool/pool.ts';
+import { actionOn } from './action.ts';
 import { applyRules } from './apply-rules.ts';
-import type { Budget } from './budget.ts';
-import type { Caller, Cause, Check, EvaluatedFinding, Opened, Part } from './check.ts';
-import type { GuardPolicy } from './setup.ts';
-import { actionOn, exceptedIn } from './weigh.ts';
-
-/**
- * A scan up to this size takes less time than a trip to a worker, so it runs at once. It also has no deadline: only a
- * busy machine could make it late, and that is no reason to block clean work.
- */
-const SMALL_BYTES = 128 * 1024;
+import type { Caller, Cause, EvaluatedFinding, Opened, Part } from './check.ts';
+import type { CheckContext } from './context.ts';
+import { exceptedIn } from './excepted.ts';
+import { openMedia, scanOf } from './scanning.ts';
 
 /** Values on these surfaces come from the model, so hiding them from it later would protect nothing. */
 const TYPED: readonly Surface[] = ['edit', 'command', 'tool-input'];
-
-/** A check with all that is needed to decide it. */
-export interface CheckContext {
-  readonly check: Check;
-  readonly caller: Caller;
-  readonly policy: GuardPolicy;
-  readonly engine: Engine;
-  readonly key: Uint8Array;
-  readonly budget: Budget;
-  readonly pool: WorkerPool | undefined;
-  readonly known?: WorkspaceValues | undefined;
-}
 
 /** What the policy calls for, before observe mode is applied. */
 export interface Decision {
@@ -99,7 +77,7 @@ export async function decide(context: CheckContext): Promise<Decision> {
     observed,
     waivedRules: rules.waived,
     opened,
-    masked: needsMasking ? masked(findings, context, opened) : new Map(),
+    masked: needsMasking ? maskedParts(findings, context, opened) : new Map(),
   };
 }
 
@@ -121,20 +99,6 @@ async function dropBaselined(found: Finding[][], baseline: string, context: Chec
   }
 }
 
-/** Scans the parts that are not plain text. Like start-up, this is outside the budget: a long document is no fault. */
-export async function openMedia({ check, budget }: CheckContext, scan: Scan): Promise<Map<number, Opened> | undefined> {
-  let opened: Map<number, Opened> | undefined;
-  for (const [index, part] of check.parts.entries()) {
-    const media = part.encoded?.media ?? (part.text === undefined && part.path ? mediaAt(part.path) : undefined);
-    if (!media) continue;
-    const open = async (): Promise<Opened> =>
-      (await import('./documents.ts')).openPart(part, media, scan, budget.elapsedMs);
-    opened ??= new Map();
-    opened.set(index, await budget.outside(open));
-  }
-  return opened;
-}
-
 function unscannedCause(opened: ReadonlyMap<number, Opened>, { check, policy }: CheckContext): Cause | undefined {
   if (policy.unscanned === 'allow') return undefined;
   const [first] = [...opened].flatMap(([index, { unscanned }]) => (check.parts[index]?.recordOnly ? [] : unscanned));
@@ -142,27 +106,8 @@ function unscannedCause(opened: ReadonlyMap<number, Opened>, { check, policy }: 
   return first === undefined ? undefined : { code: 'UNSCANNED', message };
 }
 
-/** Scans for a check, and adds the values that it learns to `learned`. */
-export function scanOf(context: CheckContext, all: boolean, learned: KnownValue[] = [], isTimed = true): Scan {
-  const { policy, key, known: store } = context;
-  const known = store && { root: store.root, values: store.values.list };
-  return async (inputs) => {
-    const result = await run({ inputs, custom: policy.detectors, key, all, known }, context, isTimed);
-    learned.push(...result.learned);
-    return result.found;
-  };
-}
-
-async function run(job: ScanJob, { caller, budget, pool }: CheckContext, isTimed: boolean): Promise<ScanResult> {
-  if (!outweighs(job.inputs, SMALL_BYTES)) return runScanJob(job);
-  if (!isTimed) return pool ? pool.scan(job, caller.signal) : runScanJob(job);
-  if (!pool) return runScanJob({ ...job, deadline: budget.deadline });
-  await budget.outside(() => pool.ready());
-  return pool.scan({ ...job, deadline: budget.deadline }, caller.signal);
-}
-
 /** The masked text of each part with findings, which must be in the order of their parts. */
-export function masked(
+export function maskedParts(
   findings: readonly EvaluatedFinding[],
   context: CheckContext,
   opened: Decision['opened'],

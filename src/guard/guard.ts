@@ -3,9 +3,11 @@ import { AuditLog } from '../audit/log.ts';
 import { newDecisionId } from '../audit/record.ts';
 import { attempt } from '../base/attempt.ts';
 import { SluiceError } from '../base/errors.ts';
+import { once } from '../base/lazy.ts';
 import { engineFor } from '../engine/engine.ts';
 import { knownAt } from '../pipeline/known/store.ts';
 import type { WorkspaceValues } from '../pipeline/known/workspace-values.ts';
+import { askUrlFor } from '../policy/grants.ts';
 import { fingerprintKey } from '../policy/key.ts';
 import type { Surface } from '../policy/surfaces.ts';
 import type { WorkerPool } from '../pool/pool.ts';
@@ -13,7 +15,8 @@ import { type Scrubber, scrub } from '../redact/scrub.ts';
 import { Budget, type Timing } from './budget.ts';
 import { causeOf } from './cause.ts';
 import type { Caller, Check, EvaluatedFinding, Part, Verdict } from './check.ts';
-import { type CheckContext, type Decision, decide, refused } from './decide.ts';
+import type { CheckContext } from './context.ts';
+import { type Decision, decide, refused } from './decide.ts';
 import { recordOf } from './recording.ts';
 import { configs, type GuardPolicy } from './setup.ts';
 import { VendorClients } from './vendors/clients.ts';
@@ -47,14 +50,14 @@ export class Guard {
   async check(check: Check, caller: Caller): Promise<Verdict> {
     const budget = this.budgetOf(caller);
     let policy: GuardPolicy | undefined;
-    let tools: Scrubber | undefined;
+    let scrubber: Scrubber | undefined;
     let forVendors: CheckContext | undefined;
     let decision: Decision;
     try {
       policy = await this.policyFor(caller, budget);
-      tools = await this.toolsFor(caller, policy, budget);
+      scrubber = await this.scrubberFor(caller, policy, budget);
       const known = await this.knownTo(caller);
-      const context = { ...this.contextOf(check, caller, policy, tools, budget), known };
+      const context = { ...this.contextOf(check, caller, policy, scrubber, budget), known };
       decision = await decide(context);
       if (policy.vendors.length > 0 && (decision.action !== 'deny' || (check.maskedView && !decision.cause))) {
         forVendors = context;
@@ -63,7 +66,7 @@ export class Guard {
     } catch (error) {
       decision = refused(check.refusal ?? causeOf(error, budget.limitMs));
     }
-    return this.conclude(check, caller, decision, { policy, tools, forVendors, ms: budget.elapsedMs });
+    return this.conclude(check, caller, decision, { policy, scrubber, forVendors, ms: budget.elapsedMs });
   }
 
   /** What policy would act on, with no rule, exception or vendor, and nothing logged. Throws if it cannot tell. */
@@ -76,9 +79,9 @@ export class Guard {
     const budget = this.budgetOf(caller);
     try {
       const policy = { ...(await this.policyFor(caller, budget)), rules: [], exceptions: false, grants: [] };
-      const tools = await this.toolsFor(caller, policy, budget);
+      const scrubber = await this.scrubberFor(caller, policy, budget);
       const known = withKnown ? await this.knownTo(caller) : undefined;
-      const context = this.contextOf({ surface, parts, remedy: 'record' }, caller, policy, tools, budget);
+      const context = this.contextOf({ surface, parts, remedy: 'record' }, caller, policy, scrubber, budget);
       return (await decide({ ...context, known })).findings;
     } catch (error) {
       const { code, message } = causeOf(error, budget.limitMs);
@@ -102,8 +105,8 @@ export class Guard {
   private async loadKnown(caller: Caller): Promise<WorkspaceValues> {
     const budget = this.budgetOf(caller);
     const policy = await this.policyFor(caller, budget);
-    const tools = await this.toolsFor(caller, policy, budget);
-    return budget.outside(async () => knownAt(caller, { policy, ...tools }));
+    const scrubber = await this.scrubberFor(caller, policy, budget);
+    return budget.outside(async () => knownAt(caller, { policy, ...scrubber }));
   }
 
   /** Stops this caller's clock while it loads code or finds out what to scan. */
@@ -133,16 +136,22 @@ export class Guard {
     return this.log.flush();
   }
 
-  private toolsFor(caller: Caller, policy: GuardPolicy, budget: Budget): Promise<Scrubber> {
+  private scrubberFor(caller: Caller, policy: GuardPolicy, budget: Budget): Promise<Scrubber> {
     budget.limitMs = caller.budgetMs ?? policy.budgetMs;
     const options = { custom: policy.detectors };
     return budget.outside(async () => ({ engine: engineFor(options), key: this.keyFor(caller) }));
   }
 
-  private contextOf(check: Check, caller: Caller, policy: GuardPolicy, tools: Scrubber, budget: Budget): CheckContext {
+  private contextOf(
+    check: Check,
+    caller: Caller,
+    policy: GuardPolicy,
+    scrubber: Scrubber,
+    budget: Budget,
+  ): CheckContext {
     if (policy.fault) throw new SluiceError('BAD_CONFIG', `Sluice's config is broken: ${policy.fault}`);
     if (caller.signal?.aborted) throw new SluiceError('ABORTED', 'the scan was aborted');
-    return { check, caller, policy, ...tools, budget, pool: this.options.pool };
+    return { check, caller, policy, ...scrubber, budget, pool: this.options.pool };
   }
 
   /** Checks that name the same start share one budget. */
@@ -152,56 +161,56 @@ export class Guard {
     return budget;
   }
 
-  private conclude(check: Check, caller: Caller, raw: Decision, { policy, tools, forVendors, ms }: Progress): Verdict {
+  /** Logs a decision, unless it repeats another hook entry's, and gives its verdict. */
+  private conclude(
+    check: Check,
+    caller: Caller,
+    raw: Decision,
+    { policy, scrubber, forVendors, ms }: Progress,
+  ): Verdict {
     // With no engine there is no telling what a text holds, and only our own account of the failure is kept.
-    const clean = (text: string): string => (tools && attempt(() => scrub(text, tools))) ?? '(withheld)';
+    const clean = (text: string): string => (scrubber && attempt(() => scrub(text, scrubber))) ?? '(withheld)';
     const cause =
-      raw.cause && raw.cause.code !== 'NOT_BUILT' && tools
+      raw.cause && raw.cause.code !== 'NOT_BUILT' && scrubber
         ? { ...raw.cause, message: clean(raw.cause.message) }
         : raw.cause;
     const waivedRules = raw.waivedRules?.map((rule) => ({ ...rule, message: clean(rule.message) }));
     const decision = { ...raw, cause, waivedRules };
-    const { action, findings, masked, opened } = decision;
     const observed = policy?.mode === 'observe';
     const warnings = [...(policy?.warnings ?? []), ...(raw.warnings ?? []), ...(check.warning ? [check.warning] : [])];
 
     const { session, callId, entry, event } = caller;
-    const call = { id: newDecisionId(), session, callId, entry, event, surface: check.surface, action };
-    const original = this.duplicates.idOfOriginal({ findingCount: findings.length, ...call });
+    const call = { id: newDecisionId(), session, callId, entry, event, surface: check.surface, action: raw.action };
+    const original = this.duplicates.idOfOriginal({ findingCount: raw.findings.length, ...call });
     const unasked = original === undefined && forVendors && this.vendors.audit(call.id, forVendors);
     if (unasked) warnings.push(unasked);
     const decided = { id: call.id, check, caller, decision, policy, observed, warnings: [...warnings], ms };
+    const record = once(() => recordOf(decided, clean));
     if (original === undefined && !this.options.stateless) {
-      const fault = this.log.add(caller.env, () => recordOf(decided, clean));
+      const fault = this.log.add(caller.env, record);
       if (fault) warnings.push(fault);
     }
-    const id = original ?? call.id;
-    if (observed) return { id, action: 'allow', findings, masked, opened, maskable: false, warnings };
-    const maskable = action === 'deny' && !cause && findings.every((finding) => finding.action !== 'deny');
-    const question = waivedRules?.flatMap(({ waived, message }) => (waived === 'asked' ? message : [])).join('; ');
-    const askUrl = action === 'deny' ? policy?.askUrl?.replaceAll('{decision}', id) : undefined;
-    const verdict = {
-      id,
-      action,
-      findings,
-      masked,
-      opened,
-      cause,
-      maskable,
-      warnings,
-      question: question || undefined,
-      askUrl,
-    };
-    const isKept = action !== 'allow' && check.halt === 'kept-in-chat';
-    return isKept ? { ...verdict, keptInChat: recordOf(decided, clean).findings } : verdict;
+    const verdict = verdictOf(original ?? call.id, decision, policy, warnings);
+    const isKept = verdict.action !== 'allow' && check.halt === 'kept-in-chat';
+    return isKept ? { ...verdict, keptInChat: record().findings } : verdict;
   }
+}
+
+function verdictOf(id: string, decision: Decision, policy: GuardPolicy | undefined, warnings: string[]): Verdict {
+  const { action, findings, masked, opened, cause, waivedRules } = decision;
+  if (policy?.mode === 'observe') return { id, action: 'allow', findings, masked, opened, maskable: false, warnings };
+  const maskable = action === 'deny' && !cause && findings.every((finding) => finding.action !== 'deny');
+  const question =
+    waivedRules?.flatMap(({ waived, message }) => (waived === 'asked' ? message : [])).join('; ') || undefined;
+  const askUrl = action === 'deny' && policy ? askUrlFor(policy, id) : undefined;
+  return { id, action, findings, masked, opened, cause, maskable, warnings, question, askUrl };
 }
 
 /** How far a check got. One that failed early lacks some of these. */
 interface Progress {
   readonly policy: GuardPolicy | undefined;
-  readonly tools: Scrubber | undefined;
-  /** Set if the local verdict left vendors something to say. */
+  readonly scrubber: Scrubber | undefined;
+  /** Set if the local decision calls for asking vendors. */
   readonly forVendors: CheckContext | undefined;
   readonly ms: number;
 }

@@ -4,15 +4,16 @@ import { describeLocation } from '../content/documents/location.ts';
 import { policyHash } from '../policy/hash.ts';
 import type { Policy } from '../policy/policy.ts';
 import { type Action, strictest } from '../policy/surfaces.ts';
+import { actionOn } from './action.ts';
 import type { Caller, Check, EvaluatedFinding } from './check.ts';
 import type { Decision } from './decide.ts';
 import { Variables } from './variables.ts';
-import { actionOn } from './weigh.ts';
 
 const MAX_PATHS = 5;
 
 const ENFORCED = { allow: 'allowed', redact: 'redacted', deny: 'denied' } as const;
 
+/** A decision, with all else that its record needs. */
 export interface Decided {
   readonly id: string;
   readonly check: Check;
@@ -20,6 +21,7 @@ export interface Decided {
   readonly decision: Decision;
   /** The policy in force. Undefined if the config could not be loaded. */
   readonly policy: Policy | undefined;
+  /** The whole policy is in observe mode. */
   readonly observed: boolean;
   readonly warnings: readonly string[];
   readonly ms: number;

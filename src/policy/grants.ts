@@ -14,3 +14,8 @@ export function grantsInForce(grants: readonly Grant[] = []): Grant[] {
 export function grantedValues({ grants }: Pick<Policy, 'grants'>): string[] {
   return grants.flatMap(({ fingerprint }) => fingerprint ?? []);
 }
+
+/** Where to ask an administrator for an exception to this decision, if the policy says. */
+export function askUrlFor({ askUrl }: Pick<Policy, 'askUrl'>, decision: string): string | undefined {
+  return askUrl?.replaceAll('{decision}', decision);
+}

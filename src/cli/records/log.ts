@@ -5,6 +5,7 @@ import { AuditReader } from '../../audit/reader.ts';
 import type { AuditRecord, DecisionRecord } from '../../audit/record.ts';
 import { explanation, logLine, printable } from '../../audit/text.ts';
 import { writeAll } from '../../base/output.ts';
+import { askUrlFor } from '../../policy/grants.ts';
 import { keepHeapSmall } from '../../pool/optimiser.ts';
 
 /** Text shows this many records by default, which is a screen or two. JSONL shows all. */
@@ -64,11 +65,12 @@ export async function explain(
 
 async function wayToAllow({ id, workspace }: DecisionRecord): Promise<string> {
   const { configs } = await import('../../guard/setup.ts');
-  const { exceptions, askUrl } = await configs.policyFor({
+  const policy = await configs.policyFor({
     env: process.env,
     workspaces: workspace ? [workspace] : [],
   });
-  if (exceptions) return `If these values are safe to share, a person can run \`sluice allow ${id}\`.`;
+  if (policy.exceptions) return `If these values are safe to share, a person can run \`sluice allow ${id}\`.`;
+  const askUrl = askUrlFor(policy, id);
   if (!askUrl) return 'The policy forbids exceptions.';
-  return `If these values are safe to share, ask for an exception at ${askUrl.replaceAll('{decision}', id)}`;
+  return `If these values are safe to share, ask for an exception at ${askUrl}`;
 }

@@ -2,7 +2,8 @@ import type { AuditLog } from '../../audit/log.ts';
 import { builtFile } from '../../base/installation.ts';
 import type { WorkerPool } from '../../pool/pool.ts';
 import type { Vendor } from '../../vendors/schema.ts';
-import type { CheckContext, Decision } from '../decide.ts';
+import type { CheckContext } from '../context.ts';
+import type { Decision } from '../decide.ts';
 import type { ShadowCheck } from './shadow-check.ts';
 
 /** Each open shadow check holds its content in memory for as long as its vendor takes. */
@@ -14,7 +15,7 @@ const LATE_MS = 100;
 type Step = typeof import('./step.ts');
 let step: Promise<Step> | undefined;
 
-/** Loads the vendor code in two turns of the event loop, so that the daemon keeps sending heartbeats meanwhile. */
+/** Loads the vendor code in two turns of the event loop, so that the daemon keeps sending keep-alive bytes meanwhile. */
 function loadStep(): Promise<Step> {
   step ??= import('undici').then(() => import('./step.ts'));
   return step;

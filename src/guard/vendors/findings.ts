@@ -5,7 +5,7 @@ import { strictest } from '../../policy/surfaces.ts';
 import type { VendorResult } from '../../vendors/consult.ts';
 import type { Outgoing, Source, SourceSpan } from '../../vendors/outgoing.ts';
 import type { EvaluatedFinding } from '../check.ts';
-import type { CheckContext } from '../decide.ts';
+import type { CheckContext } from '../context.ts';
 
 interface Flagged extends SourceSpan {
   readonly label: string;

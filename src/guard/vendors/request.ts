@@ -8,7 +8,8 @@ import { PolicyEvaluator } from '../../policy/evaluator.ts';
 import type { Maskable } from '../../redact/mask.ts';
 import type { Source } from '../../vendors/outgoing.ts';
 import type { Part } from '../check.ts';
-import { type CheckContext, openMedia, scanOf } from '../decide.ts';
+import type { CheckContext } from '../context.ts';
+import { openMedia, scanOf } from '../scanning.ts';
 import { withRepeatsHidden } from './repeats.ts';
 
 /** No vendor gets through more than this while an agent waits, and it is all held in memory. */

@@ -7,9 +7,11 @@ import { consult, unanswered, type VendorResult } from '../../vendors/consult.ts
 import type { Origin } from '../../vendors/format.ts';
 import { Outgoing } from '../../vendors/outgoing.ts';
 import type { Vendor } from '../../vendors/schema.ts';
+import { actionOn } from '../action.ts';
 import type { Cause, EvaluatedFinding } from '../check.ts';
-import { type CheckContext, type Decision, masked } from '../decide.ts';
-import { actionOn, exceptedIn } from '../weigh.ts';
+import type { CheckContext } from '../context.ts';
+import { type Decision, maskedParts } from '../decide.ts';
+import { exceptedIn } from '../excepted.ts';
 import { findingsOf } from './findings.ts';
 import { MAX_REQUEST_BYTES, vendorRequestOf } from './request.ts';
 
@@ -81,7 +83,7 @@ function combine(
   if (cause) return { ...local, action: 'deny', cause, findings, excepted, warnings, masked: new Map() };
   if (added.length === 0) return { ...local, excepted, warnings };
   const needsMasking = check.remedy === 'redact' && policy.mode === 'enforce';
-  const texts = needsMasking ? masked(findings, context, local.opened) : new Map();
+  const texts = needsMasking ? maskedParts(findings, context, local.opened) : new Map();
   return { ...local, action: 'redact', findings, excepted, warnings, masked: texts };
 }
 
