@@ -2,8 +2,7 @@ import { SluiceError } from '../base/errors.ts';
 import { unmaskedIn } from './exposure.ts';
 import { type AuditRecord, type DecisionRecord, DOCTOR_SESSION, type RecordedFinding } from './record.ts';
 import type { Wanted } from './source.ts';
-
-const UNIT_MS: Readonly<Record<string, number>> = { s: 1e3, m: 6e4, h: 36e5, d: 864e5, w: 6048e5 };
+import { timeOf } from './time-options.ts';
 
 type Test<Kind> = (record: Kind, value: string) => boolean;
 
@@ -46,27 +45,6 @@ export type Filter = { readonly [Name in Field]?: readonly string[] | undefined 
   readonly until?: string | undefined;
 };
 
-/** Parses a duration such as `90s`, `30m`, `8h`, `7d` or `2w`. */
-export function durationMs(text: string): number | undefined {
-  const [, amount, unit = ''] = /^(\d{1,6}(?:\.\d+)?) ?([smhdw])$/.exec(text.toLowerCase()) ?? [];
-  return Number(amount) * (UNIT_MS[unit] ?? 0) || undefined;
-}
-
-/** The time that `--since` or `--until` names, in the form of a record's. */
-export function timeOf(option: 'since' | 'until', text: string): string {
-  const ago = durationMs(text);
-  // JavaScript takes a bare date as UTC, but a person means their own day.
-  const local = text.length === 10 ? `${text}T${option === 'since' ? '00:00' : '23:59:59.999'}` : text;
-  const time = ago === undefined ? /^\d{4}-\d\d-\d\d/.test(text) && Date.parse(local) : Date.now() - ago;
-  // JavaScript would take 31 February for a day in March.
-  const day = text.slice(0, 10);
-  if (time && (ago !== undefined || new Date(day).toISOString().startsWith(day))) return new Date(time).toISOString();
-  throw new SluiceError(
-    'BAD_INPUT',
-    `--${option} takes a time ago, such as 30m, 8h or 7d, or a date such as 2030-01-31`,
-  );
-}
-
 function testsFor<Kind>(filter: Filter, tests: Record<string, Test<Kind>>): ((record: Kind) => boolean)[] {
   return Object.entries(tests).flatMap(([field, test]) => {
     const values = filter[field as Field];
@@ -81,7 +59,7 @@ export function narrowedBy(filter: Filter): (record: DecisionRecord) => Decision
   return (record) => (tests.length === 0 ? record : { ...record, findings: record.findings.filter(isWanted) });
 }
 
-/** Other records than decisions match only while no field of a decision is asked for. */
+/** The test for a filter. A record that is not a decision fails it if the filter names any field of a decision. */
 export function wantedBy(filter: Filter): Wanted {
   const start = filter.since === undefined ? '' : timeOf('since', filter.since);
   const end = filter.until === undefined ? undefined : timeOf('until', filter.until);

@@ -14,7 +14,7 @@ export class AuditLog {
   private readonly outboxes = new Map<string, Outbox>();
   private scheduled: NodeJS.Immediate | undefined;
 
-  /** Returns what went wrong with this user's last write, if something did. */
+  /** Queues a record. Returns what went wrong with this user's last write, if something did. */
   add(env: Environment, record: () => AuditRecord): string | undefined {
     const folder = auditFolder(env);
     const outbox = this.outboxes.get(folder) ?? { writer: new AuditWriter(folder), waiting: [] };

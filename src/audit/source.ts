@@ -24,7 +24,7 @@ export function newest(records: Iterable<AuditRecord>, count: number, wanted: Wa
   return kept;
 }
 
-/** `search` gives the records whose lines contain some text. */
+/** Finds a decision by its id, or throws. `search` gives the records whose lines contain some text. */
 export function findDecision(id: string, search: (containing: string) => Iterable<AuditRecord>): DecisionRecord {
   const wanted = id.toLowerCase();
   for (const record of search(`"${wanted}"`)) if (record.type === 'decision' && record.id === wanted) return record;

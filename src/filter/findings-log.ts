@@ -1,6 +1,6 @@
-import { NAME_REACH, variableIn } from '../audit/clues.ts';
 import { AuditLog } from '../audit/log.ts';
 import { newDecisionId } from '../audit/record.ts';
+import { NAME_REACH, variableIn } from '../audit/variable.ts';
 import type { Finding } from '../engine/finding.ts';
 import type { EvaluatedFinding } from '../guard/check.ts';
 import { recordOf } from '../guard/recording.ts';
@@ -13,11 +13,11 @@ import { spool } from './spool.ts';
 
 /** A server may run for days, so new values are logged as they come. Past this many records, the rest wait for the end. */
 const EARLY_RECORDS = 10;
-/** For each category, so that a table of contacts cannot crowd out a key. */
+/** The most distinct values that are logged. Each category has its own count, so that a table of contacts cannot crowd out a key. */
 const VALUES_KEPT = 1000;
 
-export const FILTER_EVENT = 'filter';
-export const OUTPUT_LABEL = "in a command's output";
+const FILTER_EVENT = 'filter';
+const OUTPUT_LABEL = "in a command's output";
 
 /** Records the values that are masked in one command's output, each of them once. */
 export class FindingsLog {

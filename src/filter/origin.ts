@@ -19,7 +19,7 @@ export interface Hints {
   readonly sources?: readonly string[];
 }
 
-/** What a hook knows of a command and the command's own shell does not. */
+/** A hook's note to the filter, with the facts about a command that its own shell does not have. */
 export interface Ticket extends Hints {
   readonly host: string;
   /** A stored ticket has only its programs' names, unless it prints a credential. */

@@ -4,7 +4,7 @@ import { FindingsLog } from './findings-log.ts';
 import type { CommandOrigin } from './origin.ts';
 import { recentLog } from './recent-log.ts';
 
-/** Fewer than one record lists, so that all of these are in the filter's own record if it could write one. */
+/** The most placeholders to look up. A record lists more, so any that the filter logged itself are found there. */
 const MOST_VALUES = 50;
 
 /**

@@ -10,7 +10,7 @@ import { userKey } from '../policy/key.ts';
 
 // A sandbox refuses writes to the log, so the filter leaves its records in the temp folder for the next hook to collect.
 
-/** The name is made with the user's own key, so other users of a shared temp folder cannot put a file of their own in its place. */
+/** The spool's possible paths. Its name is made with the user's key, so other users cannot plant one in advance. */
 function spoolFiles(env: Environment): string[] {
   const name = `sluice-records-${fingerprintOf('spool', userKey(env))}`;
   // Claude Code's sandbox has a temp folder of its own, and its hooks are not told of it.

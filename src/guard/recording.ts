@@ -1,4 +1,4 @@
-import { programsIn } from '../audit/clues.ts';
+import { programsIn } from '../audit/programs.ts';
 import { type DecisionRecord, MAX_RECORDED_FINDINGS, type Outcome, type RecordedFinding } from '../audit/record.ts';
 import { describeLocation } from '../content/documents/location.ts';
 import { policyHash } from '../policy/hash.ts';

@@ -1,4 +1,4 @@
-import { NAME_REACH, variableIn } from '../audit/clues.ts';
+import { NAME_REACH, variableIn } from '../audit/variable.ts';
 import { attempt } from '../base/attempt.ts';
 import { bytesAt, withRegularFile } from '../content/file.ts';
 import { bytesOf } from '../content/string.ts';

@@ -20,7 +20,7 @@ interface Stored {
   readonly notBefore?: number | undefined;
 }
 
-/** How far one collector has been sent the log. The log itself is the queue, so this is all that export stores. */
+/** How much of the log has been sent to one collector. The log itself is the queue, so this is all that export stores. */
 export class ExportCursor {
   /** The log's files, oldest first, each at the first record that has not been sent. */
   readonly files: LogFile[] = [];

@@ -21,7 +21,8 @@ export interface ExportResult {
 }
 
 function nextBatch(file: LogFile): AuditRecord[] {
-  const [batch, start] = [[] as AuditRecord[], file.offset];
+  const batch: AuditRecord[] = [];
+  const start = file.offset;
   for (let records = file.nextRecords(); records; records = file.nextRecords()) {
     batch.push(...records);
     if (file.offset - start >= BATCH_BYTES && batch.length > 0) break;
@@ -56,11 +57,10 @@ export async function exportLog(target: ExportTarget, env: Environment): Promise
   if (pauseMs > 0) return { ...result, failure: `asked not to be called for another ${Math.ceil(pauseMs / 1000)} s` };
 
   for (const file of cursor.files) {
-    for (
-      let start = file.offset, batch = nextBatch(file);
-      batch.length > 0;
-      start = file.offset, batch = nextBatch(file)
-    ) {
+    for (;;) {
+      const start = file.offset;
+      const batch = nextBatch(file);
+      if (batch.length === 0) break;
       const records = batch.filter(isExported);
       const refused = records.length === 0 ? 0 : await sendLogs(records, target, env).catch(asFailure);
       if (typeof refused !== 'number') {

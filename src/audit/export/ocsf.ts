@@ -49,7 +49,7 @@ function commonFields(record: AuditRecord, uid: string): { time: number; [field:
   };
 }
 
-/** `findings` share a detector and a fate. The matched text belongs in `pattern_match`, which stays empty. */
+/** The event for findings that share a detector and an outcome. The matched text belongs in `pattern_match`, which stays empty. */
 function findingEvent(record: DecisionRecord, findings: readonly RecordedFinding[], uid: string): OcsfEvent {
   const first = findings[0] as RecordedFinding;
   const { detector, name, category, confidence, path, waived } = first;

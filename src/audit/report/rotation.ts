@@ -49,7 +49,7 @@ function isCutShort({ findings, findingCount }: DecisionRecord): boolean {
 
 /** Builds the list of what to rotate. */
 export class RotationList {
-  /** Sightings that found no room. */
+  /** How many sightings were dropped at the limit on rows. */
   leftOut = 0;
   /** The decisions that may have sent more secrets than their records list, and one of them. */
   cutShort: { readonly count: number; readonly decision: string } | undefined;

@@ -1,8 +1,9 @@
 import { accountName, machineName } from '../../base/identity.ts';
-import { type Filter, narrowedBy, timeOf, wantedBy } from '../filter.ts';
+import { type Filter, narrowedBy, wantedBy } from '../filter.ts';
 import { type AuditRecord, type DecisionRecord, DOCTOR_SESSION, MAX_RECORDED_FINDINGS } from '../record.ts';
 import type { Wanted } from '../source.ts';
 import { andMore } from '../text.ts';
+import { timeOf } from '../time-options.ts';
 import { Latencies, Tally } from './counters.ts';
 import { ExceptionsInForce } from './exceptions.ts';
 import { Machines } from './machines.ts';
@@ -43,7 +44,7 @@ export class Summary {
   add(record: AuditRecord): void {
     if (!this.isInScope(record)) return;
     const { machine, account } = record;
-    const owner = machine === undefined ? this.thisMachine : account ? `${account}@${machine}` : String(machine);
+    const owner = machine === undefined ? this.thisMachine : account ? `${account}@${machine}` : machine;
     const { name } = this.machines.add(record, owner);
     if (record.type === 'grant' || record.type === 'revoke' || record.type === 'bundle')
       this.exceptions.add(record, name);

@@ -1,4 +1,5 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
+import { formatOption } from './options.ts';
 
 const control = (): Promise<typeof import('../../daemon/control.ts')> => import('../../daemon/control.ts');
 
@@ -31,7 +32,7 @@ export function registerDaemon(program: Command): void {
   daemon
     .command('status')
     .description('say whether it is running; exit 1 if not')
-    .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'json']).default('text'))
+    .addOption(formatOption('json'))
     .action(async ({ format }: { format: string }) => {
       const status = await (await control()).daemonStatus(process.env);
       process.exitCode = status ? 0 : 1;

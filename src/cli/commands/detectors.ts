@@ -1,4 +1,5 @@
-import { type Command, Option } from 'commander';
+import type { Command } from 'commander';
+import { formatOption } from './options.ts';
 
 export function registerDetectors(program: Command): void {
   const detectors = program.command('detectors').description('list and test detectors, and ask why text was flagged');
@@ -7,7 +8,7 @@ export function registerDetectors(program: Command): void {
     .command('list', { isDefault: true })
     .description('list the built-in detectors and your own')
     .argument('[words...]', 'only those with all of these in their id, name or category')
-    .addOption(new Option('--format <format>', 'how to print it').choices(['text', 'jsonl']).default('text'))
+    .addOption(formatOption('jsonl'))
     .action(async (words, options) => (await import('../detectors/list.ts')).list(words, options));
 
   detectors

@@ -1,10 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { OUTCOMES, RECORD_TYPES } from '../../audit/record.ts';
 import { ACTIONS, SURFACES } from '../../policy/surfaces.ts';
-
-function format(...choices: readonly string[]): Option {
-  return new Option('--format <format>', 'how to print it').choices(choices).default('text');
-}
+import { formatOption } from './options.ts';
 
 function count(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);
@@ -50,7 +47,7 @@ function withFilters(command: Command): Command {
 
 export function registerRecords(program: Command): void {
   withFilters(program.command('log').description('show the decisions that hooks have made'))
-    .addOption(format('text', 'jsonl'))
+    .addOption(formatOption('jsonl'))
     .option('-n, --last <count>', 'only the newest', count)
     .addOption(filter('--type <type>', 'kinds of record; by default decisions, grants and revocations', RECORD_TYPES))
     .addOption(new Option('-f, --follow', 'go on showing decisions as they are made').conflicts('logs'))
@@ -60,7 +57,7 @@ export function registerRecords(program: Command): void {
     .command('explain')
     .description('show one decision in full')
     .argument('<id>', 'from a denial or from `sluice log`')
-    .addOption(format('text', 'json'))
+    .addOption(formatOption('json'))
     .addOption(logs())
     .action(async (id, options) => (await import('../records/log.ts')).explain(id, options));
 
@@ -100,6 +97,6 @@ export function registerRecords(program: Command): void {
   program
     .command('doctor')
     .description('test the engine, config, daemon, hooks, vendors and collectors; exit 1 on a fault')
-    .addOption(format('text', 'jsonl'))
+    .addOption(formatOption('jsonl'))
     .action(async (options) => (await import('../records/doctor.ts')).runDoctor(options));
 }

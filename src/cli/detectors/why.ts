@@ -1,9 +1,9 @@
 import { printable } from '../../audit/text.ts';
-import { byteOrderMark } from '../../base/encoding.ts';
+import { decode } from '../../base/encoding.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { countLineFeeds, LINE_FEED } from '../../engine/text/lines.ts';
 import { detectorNamed, loadCatalogue } from './catalogue.ts';
-import { type Remark, remarksOn, silenceOf } from './remarks.ts';
+import { type Explanation, explainValues, whyNotFound } from './explanations.ts';
 
 const MOST_BYTES = 2 ** 20;
 
@@ -16,12 +16,15 @@ export async function why(text: string | undefined, options: WhyOptions): Promis
   const catalogue = await loadCatalogue();
   const expected = options.detector === undefined ? undefined : detectorNamed(options.detector, catalogue);
   const bytes = Buffer.from(text === undefined || text === '-' ? await readInput() : text);
-  const remarks = remarksOn(bytes, catalogue, options.fileName);
+  const explanations = explainValues(bytes, catalogue, options.fileName);
 
-  const lines = [remarks.some(({ flagged }) => flagged) ? 'Flagged.' : 'Not flagged.', ...located(remarks, bytes)];
-  if (expected && !remarks.some(({ detector }) => detector === expected.id)) {
-    lines.push(`${expected.id}: ${silenceOf(expected, bytes, remarks)}`);
-  } else if (remarks.length === 0) {
+  const lines = [
+    explanations.some(({ flagged }) => flagged) ? 'Flagged.' : 'Not flagged.',
+    ...located(explanations, bytes),
+  ];
+  if (expected && !explanations.some(({ detector }) => detector === expected.id)) {
+    lines.push(`${expected.id}: ${whyNotFound(expected, bytes, explanations)}`);
+  } else if (explanations.length === 0) {
     lines.push('No detector matches any of it. If you expected one to, name it with --detector.');
   }
   if (catalogue.policy.mode === 'observe') lines.push('The mode is observe, so hooks record and block nothing.');
@@ -37,14 +40,13 @@ async function readInput(): Promise<string> {
     size += chunk.length;
     if (size > MOST_BYTES) throw new SluiceError('TOO_LARGE', 'give at most 1 MiB, or use `sluice scan --all`');
   }
-  const bytes = Buffer.concat(chunks);
-  return new TextDecoder(byteOrderMark(bytes).encoding).decode(bytes);
+  return decode(Buffer.concat(chunks));
 }
 
-function located(remarks: readonly Remark[], bytes: Buffer): string[] {
+function located(explanations: readonly Explanation[], bytes: Buffer): string[] {
   let line = 1;
   let counted = 0;
-  return remarks.map(({ detector, start, end, text }) => {
+  return explanations.map(({ detector, start, end, text }) => {
     line += countLineFeeds(bytes, counted, start);
     counted = start;
     const column = start - bytes.subarray(0, start).lastIndexOf(LINE_FEED);

@@ -31,7 +31,7 @@ function requireEngine(): void {
   }
 }
 
-/** One host's broken file does not keep the others from being handled. */
+/** Runs `work` for every host and throws the failures together, so that one broken file does not stop the rest. */
 async function forEach(hosts: readonly Host[], work: (host: Host) => Promise<void>): Promise<void> {
   const failures: string[] = [];
   for (const host of hosts) await work(host).catch((error) => failures.push(messageOf(error)));

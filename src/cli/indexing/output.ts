@@ -14,7 +14,7 @@ export const counted = (count: number, noun: string): string =>
 
 export const badInput = (message: string): SluiceError => new SluiceError('BAD_INPUT', printable(message));
 
-/** Fails before the work is done, and keeps a slip of the hand from replacing a table with its index. */
+/** Checks `--output` before the work begins. It may replace only an index, so a slip cannot overwrite a table. */
 export function checkOutput(path: string): void {
   try {
     accessSync(dirname(resolve(path)), constants.W_OK);
@@ -31,7 +31,7 @@ export function checkSize(hashes: number): void {
   if (hashes > MOST_HASHES) throw badInput(`an index holds at most ${counted(MOST_HASHES, 'value')}. Make several`);
 }
 
-/** A running daemon never sees half of the file. */
+/** Writes an index atomically, so that a running daemon never sees half of it, and says how to use it. */
 export function writeIndex(path: string, index: IndexFile, summary: string): void {
   const bytes = encodeIndex(index);
   writeAtomically(path, bytes);

@@ -1,11 +1,12 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sync as writeAtomically } from 'write-file-atomic';
 import { isSeq, parseDocument } from 'yaml';
 import { CollectedLogs } from '../../audit/collected.ts';
-import { durationMs } from '../../audit/filter.ts';
 import { heldBack } from '../../audit/grants.ts';
 import { AuditReader } from '../../audit/reader.ts';
 import { findingLine, printable } from '../../audit/text.ts';
+import { expiryAfter } from '../../audit/time-options.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { loadVendorSchema } from '../../guard/setup.ts';
@@ -51,8 +52,7 @@ function targetOf({ decision, logs, only, fingerprint, rule }: GrantOptions): Ta
 
 /** Adds a grant to a policy file, and keeps the file's comments. */
 export async function addGrant(file: string, options: GrantOptions): Promise<void> {
-  const ms = durationMs(options.for);
-  if (!ms) throw new SluiceError('BAD_INPUT', '--for takes a length of time, such as 8h or 7d');
+  const expires = expiryAfter(options.for);
   const { lines, ...target } = targetOf(options);
   const user = options.everyone ? undefined : (options.user ?? target.user);
   if (!user && !options.everyone) throw new SluiceError('BAD_INPUT', 'say who it is for, with --user or --everyone');
@@ -64,14 +64,14 @@ export async function addGrant(file: string, options: GrantOptions): Promise<voi
     throw new SluiceError('BAD_INPUT', `${file} has no rule ${printable(target.rule)}. Its rules are: ${known}`);
   }
   const reason = scrub(options.reason, { engine: engineFor({ custom: detectors ?? [] }), key: randomKey() });
-  const grant: Grant = { ...target, user, expires: new Date(Date.now() + ms).toISOString(), reason };
+  const grant: Grant = { ...target, user, expires, reason };
 
   const document = parseDocument(textOf(bytes), { merge: true });
   if (!isSeq(document.get('grants'))) document.set('grants', document.createNode([]));
   document.addIn(['grants'], document.createNode(grant));
   const edited = document.toString({ lineWidth: 0 });
   await checkPolicy(resolve(file), Buffer.from(edited), loadVendorSchema);
-  writeFileSync(file, edited);
+  writeAtomically(file, edited);
 
   const summary = `Allowed for ${user?.join(', ') ?? 'everyone'} until ${grant.expires}:`;
   console.log(

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { sync as writeAtomically } from 'write-file-atomic';
 import { decode } from '../../base/encoding.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { PRIVATE_FILE } from '../../base/private-files.ts';
@@ -29,7 +30,6 @@ export async function signPolicy(
     throw new SluiceError('TOO_LARGE', `the bundle would pass the limit of ${MAX_BUNDLE_BYTES / 2 ** 20} MB`);
   }
   // The output may be in a web server's folder, where nobody should see half a bundle.
-  writeFileSync(`${output}.tmp`, bundle);
-  renameSync(`${output}.tmp`, output);
+  writeAtomically(output, bundle);
   console.log(`Wrote ${output}, signed at ${contents.signedAt} for the public key ${publicKeyOf(privateKey)}`);
 }

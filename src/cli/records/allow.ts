@@ -1,9 +1,9 @@
 import { createInterface } from 'node:readline';
-import { durationMs } from '../../audit/filter.ts';
 import { grant, grantable, revoke, type Terms } from '../../audit/grants.ts';
 import { AuditReader } from '../../audit/reader.ts';
 import { type DecisionRecord, DOCTOR_SESSION } from '../../audit/record.ts';
 import { exceptionLine, findingLine, grantLine, termOf } from '../../audit/text.ts';
+import { expiryAfter } from '../../audit/time-options.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { configs, setUp } from '../../guard/setup.ts';
 import { Exceptions } from '../../policy/exceptions.ts';
@@ -27,7 +27,7 @@ export async function allow(given: string | undefined, options: AllowOptions): P
   const { env } = process;
   if (options.list) return listExceptions();
   if (given !== undefined && options.last) throw new SluiceError('BAD_INPUT', 'give a decision or --last, not both');
-  const id = options.last ? await lastHeldBack() : given;
+  const id = options.last ? lastHeldBack() : given;
   if (id === undefined) {
     throw new SluiceError('BAD_INPUT', 'name a decision, as in `sluice allow ID`, or use --last or --list');
   }
@@ -36,7 +36,7 @@ export async function allow(given: string | undefined, options: AllowOptions): P
     throw new SluiceError('BAD_INPUT', 'only a person can grant an exception: run `sluice allow` in a terminal');
   }
 
-  const record = await new AuditReader(env).decision(id);
+  const record = new AuditReader(env).decision(id);
   const term = termFrom(options, record);
   const setup = await setUp({ env, workspaces: record.workspace ? [record.workspace] : [] });
   const values = grantable(record, setup.policy, options.only);
@@ -56,8 +56,8 @@ async function listExceptions(): Promise<void> {
   console.log(lines.join('\n') || 'No exceptions.');
 }
 
-async function lastHeldBack(): Promise<string> {
-  const [record] = await new AuditReader(process.env).last(
+function lastHeldBack(): string {
+  const [record] = new AuditReader(process.env).last(
     1,
     (entry) =>
       entry.type === 'decision' &&
@@ -78,9 +78,7 @@ function termFrom(
     return { session, expiresAt: new Date(Date.now() + LONGEST_CONVERSATION_MS).toISOString() };
   }
   if (options.for === undefined) return options.forever ? {} : { once: true };
-  const ms = durationMs(options.for);
-  if (ms === undefined) throw new SluiceError('BAD_INPUT', '--for takes a length of time, such as 30m, 8h or 7d');
-  return { expiresAt: new Date(Date.now() + ms).toISOString() };
+  return { expiresAt: expiryAfter(options.for) };
 }
 
 /** The reason, if the person has one and says yes. */

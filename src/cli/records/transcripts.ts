@@ -3,9 +3,8 @@ import { SluiceError } from '../../base/errors.ts';
 import { writeAll } from '../../base/output.ts';
 import { setUp } from '../../guard/setup.ts';
 import { complain } from '../../scan/reports/complain.ts';
+import { counted } from '../../scan/reports/summary.ts';
 import { type SentValue, TranscriptScan } from '../../scan/transcripts.ts';
-
-const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 function describe({ name, variable, fingerprint, hosts, transcripts, time, path, line, chat }: SentValue): string {
   const when = time ? `, last on ${localTime(time).slice(0, 10)}` : '';

@@ -7,7 +7,7 @@ import { printsNothingNew } from '../../agent/filtering/quiet.ts';
 import { sandboxRefusals } from '../../agent/filtering/refusals.ts';
 import { isPowerShell } from '../../agent/powershell/dialect.ts';
 import { canBeFiltered, needsFilter } from '../../agent/powershell/filtering.ts';
-import { programsIn } from '../../audit/clues.ts';
+import { programsIn } from '../../audit/programs.ts';
 import { attempt } from '../../base/attempt.ts';
 import { absolute } from '../../base/paths.ts';
 import { readText } from '../../content/text.ts';

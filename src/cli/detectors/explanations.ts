@@ -7,33 +7,33 @@ import { placeNamed } from '../../pipeline/pipeline.ts';
 import { PolicyEvaluator, UNCOUNTABLE } from '../../policy/evaluator.ts';
 
 /** What became of one value, in words that hold none of it. */
-export interface Remark extends Span {
+export interface Explanation extends Span {
   readonly detector: string;
   readonly flagged: boolean;
   readonly text: string;
 }
 
-/** A remark for each value that a detector found or turned down, in order. */
-export function remarksOn(bytes: Buffer, setup: Setup, fileName: string | undefined): Remark[] {
-  const turnedDown = new Map<string, Remark>();
+/** An explanation for each value that a detector found or turned down, in order. */
+export function explainValues(bytes: Buffer, setup: Setup, fileName: string | undefined): Explanation[] {
+  const turnedDown = new Map<string, Explanation>();
   function onReject({ id }: Detector, { start, end }: Span, reason: string): void {
     turnedDown.set(`${id} ${start}`, { detector: id, start, end, flagged: false, text: `turned down, as ${reason}` });
   }
   const findings = setup.engine.scan(bytes, { key: setup.key, all: true, fileName, onReject });
-  const remarks = findings.map(remarkMaker(findings, setup, fileName));
+  const explanations = findings.map(explainer(findings, setup, fileName));
 
-  // That one detector turned a value down says nothing once another has found it.
+  // A rejection is not shown for a value that another detector has found.
   const found = new Uint8Array(bytes.length);
   for (const { start, end } of findings) found.fill(1, start, end);
   const others = [...turnedDown.values()].filter(({ start, end }) => found.subarray(start, end).includes(0));
-  return [...remarks, ...others].sort((a, b) => a.start - b.start);
+  return [...explanations, ...others].sort((a, b) => a.start - b.start);
 }
 
-function remarkMaker(
+function explainer(
   findings: readonly Finding[],
   { policy, engine, excepted }: Setup,
   fileName: string | undefined,
-): (finding: Finding) => Remark {
+): (finding: Finding) => Explanation {
   const evaluator = new PolicyEvaluator(policy, engine.detectors).at(placeNamed(fileName));
   const contacts = evaluator.countContacts(findings.filter(({ fingerprint }) => !excepted.has(fingerprint)));
   const bulk = Math.min(...policy.standards.map(({ bulkContacts }) => bulkContacts));
@@ -50,7 +50,7 @@ function remarkMaker(
       : 'it looks like a placeholder, a documented example or test data';
   }
 
-  return (finding: Finding): Remark => {
+  return (finding: Finding): Explanation => {
     const reason = reasonToPass(finding);
     const outcome = reason
       ? `but let through: ${reason}`
@@ -59,12 +59,12 @@ function remarkMaker(
   };
 }
 
-/** Why a detector had nothing to say about a text, of which others made these remarks. */
-export function silenceOf(detector: Detector, bytes: Buffer, remarks: readonly Remark[]): string {
+/** Why a detector reported nothing in a text. `explanations` are those of the other detectors. */
+export function whyNotFound(detector: Detector, bytes: Buffer, explanations: readonly Explanation[]): string {
   if (!detector.pattern) return 'nothing here stands where it looks for values';
   const value = firstMatch(detector, bytes);
   if (!value) return `no line matches its pattern, ${detector.pattern}`;
-  const winner = remarks.find(({ flagged, start, end }) => flagged && start < value.end && value.start < end);
+  const winner = explanations.find(({ flagged, start, end }) => flagged && start < value.end && value.start < end);
   if (winner || !detector.labels) return `its pattern matches what ${winner?.detector ?? 'another detector'} found`;
   const alsoNeeded = detector.category === 'secret' ? ', with a word such as key or token' : '';
   return `its pattern matches, but counts only just after a label (${detector.labels.join(', ')})${alsoNeeded}`;
