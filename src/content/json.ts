@@ -17,7 +17,7 @@ export interface Leaf {
   replace(text: string): void;
 }
 
-/** A class, to spare each of 100,000 values a closure. */
+/** A string or a number. It is a class, to spare each of 100,000 values a closure. */
 class Scalar implements Leaf {
   constructor(
     readonly text: string,

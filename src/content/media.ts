@@ -22,7 +22,7 @@ const URL_SAFE = /[_-]/;
 /** MIME and the `base64` command wrap here. One longer line alone is no sign of wrapping. */
 const USUAL_WIDTH = 76;
 
-/** Undefined for a text file, and where there is no regular file. */
+/** The kind of media at a path. Undefined for a text file, and where there is no regular file. */
 export function mediaAt(path: string): Media | undefined {
   return withRegularFile(path, (file) => mediaIn(file, path));
 }

@@ -1,11 +1,11 @@
 import { createReadStream, promises as files } from 'node:fs';
-import { byteOrderMark } from '../base/encoding.ts';
+import { decode } from '../base/encoding.ts';
 import { isBinary } from './file.ts';
 
 /** The most that is read into one string. A scan has no such limit, as it takes a file block by block. */
 export const MAX_TEXT_BYTES = 16 * 2 ** 20;
 
-/** Undefined for whatever is not a readable text file of modest size. Given `end`, that end of a larger one is read. */
+/** A file's text, or undefined if it is unreadable, binary or too large. Given `end`, that end of a large one is read. */
 export async function readText(path: string, end?: 'head' | 'tail'): Promise<string | undefined> {
   try {
     // Opening a pipe or a device could wait for ever.
@@ -14,7 +14,7 @@ export async function readText(path: string, end?: 'head' | 'tail'): Promise<str
     if (!entry.isFile() || (tooLarge && !end)) return undefined;
     const range = end === 'head' ? { end: MAX_TEXT_BYTES } : { start: entry.size - MAX_TEXT_BYTES };
     const bytes = tooLarge ? Buffer.concat(await createReadStream(path, range).toArray()) : await files.readFile(path);
-    return isBinary(bytes) ? undefined : new TextDecoder(byteOrderMark(bytes).encoding).decode(bytes);
+    return isBinary(bytes) ? undefined : decode(bytes);
   } catch {
     return undefined;
   }

@@ -8,7 +8,7 @@ import { daemonFolder, SOCKET } from './folder.ts';
 import { isStarting } from './launch.ts';
 import type { Request } from './protocol.ts';
 
-/** Without the native client, the host waits for the hook's process to end. */
+/** The longest wait for a daemon to start. Without the shim, the host waits for the hook's process to end. */
 const LONGEST_WAIT_MS = 3000;
 
 /** The daemon's half: takes the values that a caller has learned in a folder, and answers with all that it knows there. */
@@ -18,7 +18,7 @@ export function answerKnown({ cwd, payload }: Request): HookReply {
   return { stdout: JSON.stringify(known.values.list), exitCode: 0 };
 }
 
-/** The caller's half: swaps this process's known values for the daemon's. With no daemon it does nothing. */
+/** The caller's half: sends what this process has learned, and adds what the daemon knows, if one runs. */
 export async function shareKnown(workspace: string, env: Environment, learned: readonly KnownValue[]): Promise<void> {
   const folder = daemonFolder(env);
   // The socket code takes a millisecond to load, which a command with no daemon need not pay.

@@ -26,7 +26,7 @@ export function connectTo(folder: string): Socket {
   return connect(pipeNamed(idIn(folder)));
 }
 
-/** Listens in place of any other daemon of the working folder. Gives a check that callers are still led here. */
+/** Listens in place of any other daemon of the working folder. Returns a test of whether it still has the socket. */
 export async function listen(server: Server): Promise<() => boolean> {
   const id = `${process.pid}-${crypto.randomUUID()}`;
   await once(server.listen(pipeNamed(id)), 'listening');

@@ -31,8 +31,8 @@ export async function answerOnStdio(args: readonly string[]): Promise<void> {
 }
 
 /**
- * Answers in this process. The record is written and the daemon started before the reply goes out, as the user may look
- * for either next.
+ * Answers in this process. The record is written and the daemon marked as starting before the reply goes out, as the
+ * user may look for either next.
  */
 async function answerHere(call: HookCall, send: (reply: HookReply) => void): Promise<void> {
   const guard = new Guard();

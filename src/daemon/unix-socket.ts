@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { attempt } from '../base/attempt.ts';
 import { SOCKET } from './folder.ts';
 
-/** Whether this user made the socket, in a folder that no one else can enter. Payloads go to no other. */
+/** Whether this user made the socket, in a folder that no one else can enter. Payloads are sent to no other socket. */
 export function hasOwnSocket(folder: string): boolean {
   try {
     const [{ uid, mode }, socket] = [statSync(folder), lstatSync(join(folder, SOCKET))];
@@ -27,7 +27,7 @@ export function connectTo(folder: string): Socket {
   }
 }
 
-/** Listens in the working folder, in place of any other daemon. Gives a check that callers are still led here. */
+/** Listens in the working folder, in place of any other daemon. Returns a test of whether it still has the socket. */
 export async function listen(server: Server): Promise<() => boolean> {
   // Renaming is atomic, so no caller ever finds the name missing or half made.
   const own = `${SOCKET}.${process.pid}`;

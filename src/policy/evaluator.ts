@@ -16,7 +16,7 @@ interface Ruling {
 /** Stands for the number of contacts in an input that cannot be read whole first, such as a pipe. */
 export const UNCOUNTABLE = Number.POSITIVE_INFINITY;
 
-/** Says what a policy makes of findings. With no surface, it gives the strictest answer of any. */
+/** Gives the policy's action for each finding. With no surface, it gives the strictest action of any surface. */
 export class PolicyEvaluator {
   /** Whether the scan must include findings of low confidence: the engine's `all`. */
   readonly needsAll: boolean;
@@ -41,13 +41,12 @@ export class PolicyEvaluator {
     /** Of the entries with a `path`, those that cover the file in hand. */
     private readonly covering: readonly ActionEntry[] = [],
   ) {
-    this.withPaths = policy.standards.flatMap(({ actions }) => actions.flat()).filter(({ path }) => path);
+    const entries = policy.standards.flatMap(({ actions }) => actions.flat());
+    this.withPaths = entries.filter(({ path }) => path);
     const namesQuietDetector = ({ detector, action }: ActionEntry): boolean =>
       action !== 'allow' && detector?.some((id) => detectors.get(id)?.confidence === 'low') === true;
-    this.needsAll = policy.standards.some(
-      ({ minConfidence, actions }) => minConfidence === 'low' || actions.flat().some(namesQuietDetector),
-    );
-    const entries = policy.standards.flatMap(({ actions }) => actions.flat());
+    this.needsAll =
+      policy.standards.some(({ minConfidence }) => minConfidence === 'low') || entries.some(namesQuietDetector);
     this.mayDeny = entries.some((entry) => entry.action === 'deny' && !isObserved(entry));
     this.observes = entries.some(isObserved);
     this.enoughContacts = Math.max(...policy.standards.map(({ bulkContacts }) => bulkContacts));
@@ -59,7 +58,7 @@ export class PolicyEvaluator {
     return covering.length > 0 ? new PolicyEvaluator(this.policy, this.detectors, this.surface, covering) : this;
   }
 
-  /** `contacts` is `countContacts` of the whole input, or UNCOUNTABLE. Observed entries count only if asked. */
+  /** `contacts` is `countContacts` of the whole input, or UNCOUNTABLE. Entries in observe mode need `withObserved`. */
   actionFor(finding: Kind, contacts: number, withObserved = false): Action {
     let action: Action = 'allow';
     for (const ruling of this.rulingsOn(finding)) {
@@ -98,7 +97,7 @@ export class PolicyEvaluator {
     const isHere = (entry: ActionEntry): boolean => !entry.path || this.covering.includes(entry);
     const entry = standard.actions.map((entries) => closestEntry(entries.filter(isHere), kind, surface)).find(Boolean);
     const detector = this.detectors.get(kind.detector);
-    // Whoever names a detector means its ordinary findings: a lone email, an IP address. Not its documented examples.
+    // An entry that names a detector covers its ordinary findings, such as a lone email, but not documented examples.
     const named = entry?.detector !== undefined;
     const ordinary = named && atLeast(kind.confidence, detector?.confidence ?? 'high');
     if (!ordinary && !atLeast(kind.confidence, standard.minConfidence)) return undefined;

@@ -25,8 +25,8 @@ export interface Exception {
   readonly session?: string | undefined;
 }
 
-/** One hook call. A host may report the same action of an agent in several events and hook entries. */
-export interface Occasion {
+/** Identifies one hook call. A host may report the same action of an agent in several events and hook entries. */
+export interface HookEvent {
   readonly callId?: string | undefined;
   readonly session?: string | undefined;
   readonly event: string;
@@ -54,29 +54,29 @@ export class Exceptions {
   /** The exceptions in force for these findings, by fingerprint. One used up in this call or `earlierCalls` still counts. */
   covering(
     findings: readonly { readonly fingerprint: string }[],
-    occasion: Occasion,
+    hookEvent: HookEvent,
     earlierCalls: readonly string[] = [],
   ): Map<string, Exception> {
     const covering = new Map<string, Exception>();
     const names = this.names();
     if (names.length === 0) return covering;
     const wanted = new Set(findings.map(({ fingerprint }) => fingerprint));
-    const [, thisEvent] = marksOf(occasion);
-    const calls = [occasion.callId ?? [], earlierCalls].flat().map((callId) => marksOf({ ...occasion, callId })[0]);
+    const [, thisEvent] = hashesOf(hookEvent);
+    const calls = [hookEvent.callId ?? [], earlierCalls].flat().map((callId) => hashesOf({ ...hookEvent, callId })[0]);
     for (const name of names) {
       const [fingerprint = '', call, event] = name.split('.');
       const isCarriedOver = calls.includes(call) && event !== thisEvent;
       if (!wanted.has(fingerprint) || !(name.endsWith('.json') || isCarriedOver)) continue;
       const exception = this.read(name);
-      if (exception?.session !== undefined && exception.session !== occasion.session) continue;
+      if (exception?.session !== undefined && exception.session !== hookEvent.session) continue;
       if (exception) covering.set(fingerprint, isCarriedOver ? { ...exception, once: false } : exception);
     }
     return covering;
   }
 
-  /** Uses up an exception that was granted once. Of callers that race for it, one gets true. */
-  spend(fingerprint: string, occasion: Occasion): boolean {
-    const spent = join(this.folder, [fingerprint, ...marksOf(occasion), 'spent'].join('.'));
+  /** Uses up an exception that was granted once. The rename is atomic, so only one concurrent caller gets true. */
+  spend(fingerprint: string, hookEvent: HookEvent): boolean {
+    const spent = join(this.folder, [fingerprint, ...hashesOf(hookEvent), 'spent'].join('.'));
     return attempt(() => renameSync(this.fileOf(fingerprint), spent) ?? true) ?? false;
   }
 
@@ -124,6 +124,7 @@ export function fingerprintsOf(exceptions: readonly Allowed[]): Set<string> {
   return new Set(exceptions.map(({ fingerprint }) => fingerprint));
 }
 
-function marksOf({ callId = '', event, entry }: Occasion): string[] {
+/** Hashes of the tool call and of the event, which go into the file name of a used exception. */
+function hashesOf({ callId = '', event, entry }: HookEvent): string[] {
   return [callId, `${entry} ${event}`].map((text) => fingerprintOf(text, NAMING_KEY));
 }

@@ -5,7 +5,7 @@ const TOKEN = /\*\*\/|\*\*|\{[^{}]*\}|\[(?:\[:[a-z]+:\]|[^\]]){1,200}\]|[^\w/]/g
 const WILDCARDS: Readonly<Record<string, string>> = { '**/': '(?:.*/)?', '**': '.*', '*': '[^/]*', '?': '[^/]' };
 
 /** A glob as a pattern for RE2. Glob libraries build backtracking regexes, which `*a*a*a*b` can hang. */
-export function globSource(glob: string): string {
+function globSource(glob: string): string {
   return glob.replace(TOKEN, (token) => {
     if (/^\{.*\}$/s.test(token)) return `(?:${token.slice(1, -1).split(',').map(globSource).join('|')})`;
     if (/^\[.+\]$/s.test(token)) return token.replace(/^\[!/, '[^');

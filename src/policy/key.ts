@@ -24,7 +24,7 @@ export function fingerprintKey(env: Environment): Buffer {
   return organisationKey.get() ?? userKey(env);
 }
 
-/** The user's key, made on first use. Where it cannot be saved, this process has one to itself until it can. */
+/** The user's key, made on first use. While it cannot be saved, this process uses a key that it holds in memory. */
 export function userKey(env: Environment): Buffer {
   const file = keyFile(env);
   let key = stored.get(file) ?? readKey(file);
@@ -53,7 +53,7 @@ function readKey(file: string): Buffer | undefined {
 function saveKey(file: string, key: Buffer): Buffer | undefined {
   const text = `${key.toString('hex')}\n`;
   attempt(() => writePrivately(file, text, linkSync));
-  // What is left is a damaged key, or a file system without links.
+  // If there is still no key, the file is damaged or the file system has no links.
   if (!readKey(file)) attempt(() => writePrivately(file, text));
   return readKey(file);
 }

@@ -45,7 +45,7 @@ export function mergeLayers<Vendor>(layers: readonly Layer<Vendor>[], trustWorks
     ],
     detectors: withUniqueIds([
       ...(system.detectors ?? []),
-      // Else a user's detector could take a finding away from one that the system file acts on.
+      // A user's detector must not replace a built-in one that the system file's `actions` rely on.
       ...(user.detectors ?? []).map((detector) => (system.actions ? additive(detector) : detector)),
       ...workspaces.flatMap(({ detectors }) => detectors ?? []).map(additive),
     ]),
@@ -74,7 +74,7 @@ function baselineOf(system: Settings, user: Settings): string | undefined {
   return (system.upstreamBaseline ?? (!isPinned && user.upstreamBaseline)) || undefined;
 }
 
-/** The first of `choosers` to set a threshold has its way, as far as the system file lets it. */
+/** Each threshold comes from the first of `choosers` that sets it, and is never looser than the system file's. */
 function standardOf(system: Settings, choosers: readonly Settings[]): Standard {
   const confidence = choosers.find((own) => own.minConfidence)?.minConfidence ?? system.minConfidence;
   const bulk = choosers.find((own) => own.bulkContacts)?.bulkContacts ?? system.bulkContacts;
@@ -103,7 +103,7 @@ function additive(detector: DetectorDefinition): DetectorDefinition {
   return { ...detector, additive: true };
 }
 
-/** Files written apart may use one id. Two checkouts of a repository even share the whole detector. */
+/** Drops repeated detectors, as from two checkouts of a repository, and renames different ones that share an id. */
 function withUniqueIds(detectors: readonly DetectorDefinition[]): DetectorDefinition[] {
   const distinct = new Map(detectors.map((detector) => [JSON.stringify(detector), detector]));
   const byId = new Map<string, DetectorDefinition>();

@@ -9,7 +9,7 @@ const SHORTEST_KEY = 16;
 /** Every check needs the key, so the file is looked at no more often than this. */
 const RELOAD_MS = 1000;
 
-/** A key that a person supplied. One in the form of a user's own key file gives the same fingerprints as that file. */
+/** Parses a key that a person supplied. A key in the form of a user's own key file gives the same fingerprints as that file. */
 export function parseKey(text: string): Buffer {
   const key = text.trim();
   if (key.length < SHORTEST_KEY) {
@@ -19,7 +19,7 @@ export function parseKey(text: string): Buffer {
 }
 
 /** The key that an administrator gives every machine, so that one value has one fingerprint on all of them. */
-export class OrganisationKey {
+class OrganisationKey {
   /** Why the file is not in use, if it exists and is not. */
   problem: string | undefined;
   private key: Buffer | undefined;

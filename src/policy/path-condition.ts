@@ -40,7 +40,7 @@ function covers(entry: ActionEntry, [fromRoot = '', ...others]: readonly string[
   );
 }
 
-/** The path from its repository or workspace, then in full, then from the home folder. */
+/** A file's names for globs: from its repository or workspace, in full, and from the home folder. */
 function namesOf(path: string, workspaces: readonly string[]): string[] {
   const root = repositoryRoot(dirname(path)) ?? workspaces.find((folder) => isWithin(path, folder));
   const home = realPath(homeFolder(process.env));
@@ -49,7 +49,7 @@ function namesOf(path: string, workspaces: readonly string[]): string[] {
   return names.map((name) => name.replaceAll(sep, '/'));
 }
 
-/** With links followed, also for a file that is about to be written. */
+/** A path with its links followed. The file need not exist yet. */
 export function realPath(path: string): string {
   const real = attempt(() => realpathSync.native(path));
   return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));

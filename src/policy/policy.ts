@@ -66,7 +66,7 @@ export interface ExportTarget extends Connection {
   readonly clean?: boolean | undefined;
 }
 
-/** One config file, validated. Vendors are opaque here: their schema lives further down the folder table. */
+/** One config file, validated. Vendors are opaque here: their schema is in `vendors/`, which imports this. */
 export interface Settings<Vendor = unknown> {
   readonly mode?: Mode | undefined;
   readonly budgetMs?: number | undefined;
@@ -99,13 +99,13 @@ export interface Layer<Vendor = unknown> {
   readonly isBundle?: boolean | undefined;
 }
 
-/** One party's view of what findings deserve. */
+/** The thresholds and actions that one layer holds findings to, with what it inherits from the others. */
 export interface Standard {
   readonly minConfidence: Confidence;
   readonly bulkContacts: number;
-  /** Of the lists that have an entry for a finding, the first decides. */
+  /** A list of entries for each layer. The first list with an entry for a finding decides. */
   readonly actions: readonly (readonly ActionEntry[])[];
-  /** For a finding that passes the thresholds and that no entry is about. */
+  /** The action for a finding that passes the thresholds and matches no entry. */
   readonly otherwise: Action;
 }
 
@@ -126,7 +126,7 @@ export interface Policy<Vendor = unknown> {
   readonly filterOutput: boolean;
   /** The path of a baseline that hooks trust, as each repository's upstream has it. */
   readonly upstreamBaseline?: string | undefined;
-  /** The strictest answer wins, which is how one layer is kept from loosening another. */
+  /** A finding gets the strictest action of any standard, so one layer cannot loosen another. */
   readonly standards: readonly Standard[];
   readonly rules: readonly Rule[];
   /** Custom detectors, for `engineFor`. */

@@ -108,15 +108,15 @@ export function brokenRule(rules: readonly Rule[], subject: Subject): string | u
 /** A path as given and with its links followed, each also from the home folder and from each workspace. */
 function spellingsOf(path: string, { home, workspaces }: Subject): string[] {
   const roots = [{ root: home, prefix: '~' }, ...workspaces.map((root) => ({ root, prefix: '' }))];
-  return bothWays(path).flatMap((name) => [
+  return givenAndReal(path).flatMap((name) => [
     name,
     ...roots.flatMap(({ root, prefix }) =>
-      bothWays(root).flatMap((folder) => (name.startsWith(`${folder}/`) ? prefix + name.slice(folder.length) : [])),
+      givenAndReal(root).flatMap((folder) => (name.startsWith(`${folder}/`) ? prefix + name.slice(folder.length) : [])),
     ),
   ]);
 }
 
-function bothWays(path: string): string[] {
+function givenAndReal(path: string): string[] {
   const given = withSlashes(path).replace(/\/$/, '');
   try {
     return [given, withSlashes(realpathSync.native(path))];

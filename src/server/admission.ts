@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { overloaded } from './exchange.ts';
 
-/** When every place for a stream is taken, one that has been silent this long gives way to a new one. */
+/** At the limit on streams, one that has been silent this long is closed to admit a new one. */
 const SILENT_STREAM_MS = 1000;
 
 /**

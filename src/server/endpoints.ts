@@ -67,7 +67,7 @@ async function verdictOn(
   return verdict;
 }
 
-/** Undefined if all was scanned, which leaves the field out of a reply. */
+/** A reply's `unscanned` field, which is left out if all was scanned. */
 function gapsIn(verdict: Verdict): readonly string[] | undefined {
   const gaps = unscannedIn(verdict);
   return gaps.length > 0 ? gaps : undefined;

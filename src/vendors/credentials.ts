@@ -1,10 +1,10 @@
 import { exec } from 'node:child_process';
 import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import { decode } from '../base/encoding.ts';
 import { type Environment, homeFolder } from '../base/locations.ts';
+import { absolute } from '../base/paths.ts';
 import type { Connection } from '../policy/config/connection.ts';
 import { codeOf, VendorFailure } from './failure.ts';
 
@@ -44,7 +44,7 @@ function usable(text: string, source: string): string {
 }
 
 export async function readCredential(path: string, env: Environment): Promise<string> {
-  return readFile(path.startsWith('~/') ? join(homeFolder(env), path.slice(2)) : path).then(decode, (error) => {
+  return readFile(absolute(path, { cwd: '.', env })).then(decode, (error) => {
     throw new VendorFailure(`needs ${path}, which cannot be read (${codeOf(error)})`);
   });
 }

@@ -26,9 +26,13 @@ function hintFor(status: number): string {
 }
 
 /** Parses Retry-After, which gives seconds or a date. */
-export function waitIn(retryAfter: string): number | undefined {
+function waitIn(retryAfter: string): number | undefined {
   const ms = Number.isNaN(Number(retryAfter)) ? Date.parse(retryAfter) - Date.now() : Number(retryAfter) * 1000;
   return ms > 0 ? Math.min(ms, LONGEST_RETRY_AFTER_MS) : undefined;
+}
+
+export function malformed(what: string): VendorFailure {
+  return new VendorFailure(`sent a malformed reply: ${what}`);
 }
 
 export function statusFailure(status: number, retryAfter: string): VendorFailure {

@@ -1,5 +1,5 @@
 import type { Span } from '../engine/finding.ts';
-import { VendorFailure } from './failure.ts';
+import { malformed } from './failure.ts';
 import type { OffsetUnit, Reading } from './format.ts';
 import { safeLabel } from './labels.ts';
 
@@ -43,7 +43,7 @@ function occurrences(quote: string, text: Buffer): Span[] {
   return spans;
 }
 
-/** A flag that cannot be placed in the text is a refusal, since nothing could be masked for it. */
+/** Turns a vendor's flags into byte spans. A flag that cannot be placed is a refusal, as nothing could be masked. */
 export function locate({ flags, unit = 'bytes' }: Reading, text: Buffer, token: string): Answer {
   if (flags.length === 0) return { spans: [], refusals: [] };
   const offsets = unit === 'bytes' ? undefined : byteOffsets(text, unit);
@@ -52,10 +52,10 @@ export function locate({ flags, unit = 'bytes' }: Reading, text: Buffer, token: 
   const sought = new Map<string, string>();
   for (const { label, span, quote } of flags) {
     const given = span && inBytes(span, text, offsets);
-    // An echo of the value outranks offsets that disagree with it.
+    // Where the quoted value and the offsets disagree, the value is searched for instead.
     if (given && (!quote || text.toString('utf8', given.start, given.end) === quote)) spans.push({ label, ...given });
     else if (quote) sought.set(quote, label);
-    else if (span) throw new VendorFailure('sent a malformed reply: a position does not fit the text');
+    else if (span) throw malformed('a position does not fit the text');
     else refusals.add(label);
   }
   for (const [quote, label] of sought) {

@@ -1,5 +1,5 @@
 import { ZodError } from 'zod';
-import { VendorFailure } from './failure.ts';
+import { malformed } from './failure.ts';
 import type { Call, Reading } from './format.ts';
 import { formatOf, type Vendor } from './schema.ts';
 import { postJson } from './transport.ts';
@@ -22,6 +22,6 @@ export async function send(text: string, vendor: Vendor, call: Call): Promise<Re
     return format.read(reply, vendor);
   } catch (error) {
     if (!(error instanceof ZodError)) throw error;
-    throw new VendorFailure(`sent a malformed reply: unexpected ${error.issues[0]?.path.join('.') || 'shape'}`);
+    throw malformed(`unexpected ${error.issues[0]?.path.join('.') || 'shape'}`);
   }
 }

@@ -5,7 +5,7 @@ import type { Environment } from '../base/locations.ts';
 import { isLoopback } from '../base/loopback.ts';
 import type { Connection } from '../policy/config/connection.ts';
 import { type Headers, readCredential } from './credentials.ts';
-import { codeOf, statusFailure, VendorFailure } from './failure.ts';
+import { codeOf, malformed, statusFailure, VendorFailure } from './failure.ts';
 
 export const MAX_REPLY_BYTES = 8 * 2 ** 20;
 
@@ -105,6 +105,6 @@ export async function postJson(route: Route, request: Post<unknown>): Promise<un
     throw statusFailure(reply.statusCode, String(reply.headers['retry-after']));
   }
   return reply.body.json().catch((error) => {
-    throw error instanceof SyntaxError ? new VendorFailure('sent a malformed reply: it is not JSON') : error;
+    throw error instanceof SyntaxError ? malformed('it is not JSON') : error;
   });
 }

@@ -9,7 +9,7 @@ import type { Layer } from '../policy.ts';
 import type { Parsed } from './parse.ts';
 import type { Context } from './validate.ts';
 
-/** Parsing is outside the budget, so a cloned repository must not be able to make it slow. */
+/** The largest config file. Parsing is outside the budget, so a cloned repository must not be able to make it slow. */
 export const MAX_CONFIG_KB = 128;
 const MISSING = 'missing';
 const NAMING_KEY = Buffer.from('config copy');

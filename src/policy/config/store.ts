@@ -29,7 +29,7 @@ export interface PolicyRequest {
 
 /** Finds, checks and merges config files. It looks at them on every call, so edits need no restart. */
 export class ConfigStore<Vendor> {
-  /** The least recently used goes, so the system's and the user's stay, with their last good versions. */
+  /** Every call uses the system's and the user's file, so those are never evicted, nor their last good versions. */
   private readonly files = new LRUCache<string, LayerFile<Vendor>>({ max: FILES_KEPT });
 
   constructor(

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { parse } from 'yaml';
 import { SluiceError } from '../../base/errors.ts';
-import { homeFolder } from '../../base/locations.ts';
 import { engineFor } from '../../engine/engine.ts';
+import { detectorFile } from '../config/detector-files.ts';
 import { MAX_CONFIG_KB } from '../config/layer-file.ts';
 import { parseConfig, textOf } from '../config/parse.ts';
 import type { Context } from '../config/validate.ts';
@@ -43,8 +43,7 @@ export async function pack(file: string, loadVendorSchema: VendorSchemaLoader): 
   const { grants } = await checkPolicy(resolve(file), bytes, loadVendorSchema);
   const files: Record<string, string> = {};
   const policy = mapFiles(parse(textOf(bytes), { merge: true }) ?? {}, (path) => {
-    const full = path.startsWith('~/') ? join(homeFolder(process.env), path.slice(2)) : resolve(dirname(file), path);
-    const content = readFileSync(full);
+    const content = readFileSync(detectorFile(path, dirname(file)));
     const name = createHash('sha256').update(content).digest('hex');
     files[name] = content.toString('base64');
     return name;

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { address } from '../../policy/config/connection.ts';
-import { VendorFailure } from '../failure.ts';
+import { malformed } from '../failure.ts';
 import { valueAt, withValueAt } from '../fields.ts';
 import { type Flag, type JsonFormat, OFFSET_UNITS, type Reading, type WireRequest } from '../format.ts';
 import { commonSettings, extraBody } from '../settings.ts';
@@ -44,8 +44,6 @@ const settings = commonSettings
   .refine(({ allowedField, verdict }) => !allowedField || !verdict, 'takes either allowedField or verdict');
 
 type Settings = z.output<typeof settings>;
-
-const malformed = (what: string): VendorFailure => new VendorFailure(`sent a malformed reply: ${what}`);
 
 const folded = (value: unknown): unknown => (typeof value === 'string' ? value.toLowerCase() : value);
 

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { address } from '../../policy/config/connection.ts';
-import { VendorFailure } from '../failure.ts';
+import { malformed } from '../failure.ts';
 import type { JsonFormat, Reading, WireRequest } from '../format.ts';
 import { commonSettings, extraBody } from '../settings.ts';
 
@@ -65,6 +65,6 @@ function parseAnswer(content: string): unknown {
   try {
     return JSON.parse(content);
   } catch {
-    throw new VendorFailure("sent a malformed reply: the model's answer is not JSON");
+    throw malformed("the model's answer is not JSON");
   }
 }

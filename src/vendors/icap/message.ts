@@ -1,4 +1,4 @@
-import { VendorFailure } from '../failure.ts';
+import { malformed } from '../failure.ts';
 
 const CRLF = '\r\n';
 const END_OF_HEAD = CRLF + CRLF;
@@ -35,8 +35,6 @@ export function reqmod(url: URL, headers: Readonly<Record<string, string>>, body
   const opening = envelope + upload + body.length.toString(16) + CRLF;
   return Buffer.concat([Buffer.from(opening), body, Buffer.from(`${CRLF}0${END_OF_HEAD}`)]);
 }
-
-const malformed = (what: string): VendorFailure => new VendorFailure(`sent a malformed reply: ${what}`);
 
 /** Joins a chunked body. Undefined until its last chunk has arrived. */
 function dechunk(bytes: Buffer, start: number): Buffer | undefined {

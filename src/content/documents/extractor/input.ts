@@ -28,9 +28,17 @@ export interface Context {
   readonly ignoresBinary?: boolean | undefined;
 }
 
+/** The location of a member of the archive that is being read. */
+export function memberLocation(name: string, { location }: Context): Location {
+  return { members: [...(location.members ?? []), name] };
+}
+
 export function unpackMember(member: Input, context: Context): Promise<void> {
-  const members = [...(context.location.members ?? []), member.name];
-  return context.unpack(member, { ...context, location: { members }, depth: context.depth + 1 });
+  return context.unpack(member, {
+    ...context,
+    location: memberLocation(member.name, context),
+    depth: context.depth + 1,
+  });
 }
 
 /** The first `length` bytes or more, and the input with them put back. */

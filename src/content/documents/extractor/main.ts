@@ -1,5 +1,7 @@
-import { closeSync, fstatSync, openSync, type PathLike, readSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, type PathLike } from 'node:fs';
+import { asBuffer } from '../../../base/encoding.ts';
 import { messageOf, SluiceError } from '../../../base/errors.ts';
+import { bytesAt } from '../../file.ts';
 import { LIMITS } from '../limits.ts';
 import type { DocumentSource } from '../piece.ts';
 import type { Reply } from '../stream.ts';
@@ -23,9 +25,8 @@ function send(reply: Reply): Promise<void> {
 async function extract(source: DocumentSource): Promise<void> {
   const { name } = source;
   if ('bytes' in source) {
-    const { buffer, byteOffset, length } = source.bytes;
-    const bytes = Buffer.from(buffer, byteOffset, length);
-    return extractInput({ name, size: length, bytes, chunks: chunksOf(bytes) });
+    const bytes = asBuffer(source.bytes);
+    return extractInput({ name, size: bytes.length, bytes, chunks: chunksOf(bytes) });
   }
   const fd = openSync(source.path as PathLike, 'r');
   try {
@@ -48,11 +49,10 @@ async function* chunksOf(bytes: Buffer): AsyncGenerator<Buffer> {
 
 async function* chunksFrom(fd: number): AsyncGenerator<Buffer> {
   for (let position = 0; ; ) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const length = readSync(fd, chunk, { position });
-    if (length === 0) return;
-    position += length;
-    yield chunk.subarray(0, length);
+    const chunk = bytesAt(fd, position, CHUNK_BYTES);
+    if (chunk.length === 0) return;
+    position += chunk.length;
+    yield chunk;
   }
 }
 

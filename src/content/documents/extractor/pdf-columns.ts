@@ -10,7 +10,7 @@ export interface Cell extends Extent {
 
 /** A table goes on past this many lines with one cell, as where a long cell wraps. */
 const STRAY_LINES = 2;
-/** Fewer lines are more likely a form, whose labels must stay next to their values. */
+/** The fewest rows of a table. Fewer are more likely a form, whose labels must stay next to their values. */
 const LEAST_ROWS = 3;
 /** How many characters a space may be from a column's edge, for a cell to be parted there. */
 const SLACK = 3;
@@ -20,7 +20,7 @@ const SLACK = 3;
  * from text in the next column, and either would put a row's values under the wrong headings.
  */
 export class Columns {
-  /** Those of the last table, which may go on in the next page. */
+  /** The columns of the last table, which may go on in the next page. */
   private last: readonly Extent[] = [];
 
   /** The text of each of a page's lines, with tabs between its columns. */
@@ -76,7 +76,7 @@ const overlap = (one: Extent, other: Extent): number =>
 const overlapsOne = (extent: Extent, columns: readonly Extent[]): boolean =>
   columns.some((column) => overlap(extent, column) > 0);
 
-/** Undefined for a row that is full or does not fit, and for a form's, whose labels end in a colon. */
+/** A row's text with each cell in its column. Undefined if it is full, does not fit, or has a form's labels. */
 function placed(row: readonly Cell[], columns: readonly Extent[]): string | undefined {
   if (row.length >= columns.length || row.some(({ text }) => text.endsWith(':'))) return undefined;
   const texts: string[] = [];

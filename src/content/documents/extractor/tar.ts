@@ -1,6 +1,6 @@
 import { on, once } from 'node:events';
 import { Parser, type ReadEntry } from 'tar';
-import { type Context, type Input, unpackMember } from './input.ts';
+import { type Context, type Input, memberLocation, unpackMember } from './input.ts';
 
 export async function readTar({ chunks }: Input, context: Context): Promise<void> {
   const { output, location, quota } = context;
@@ -11,7 +11,7 @@ export async function readTar({ chunks }: Input, context: Context): Promise<void
   });
   // Sparse files, and the other kinds that only GNU tar reads.
   parser.on('ignoredEntry', ({ path, size }: ReadEntry) => {
-    if (size > 0) output.gap({ members: [...(location.members ?? []), path] }, 'unsupported');
+    if (size > 0) output.gap(memberLocation(path, context), 'unsupported');
   });
 
   async function feed(): Promise<void> {

@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 
 const INTERVAL_MS = 5;
 
-/** It needs a thread of its own, because a parser that runs away never returns to the event loop. */
+/** The watchdog needs a thread of its own, because a parser that runs away never returns to the event loop. */
 const WATCHDOG = `
   const { busy, limit, interval } = require('node:worker_threads').workerData;
   const parent = process.ppid;

@@ -1,4 +1,4 @@
-import { type Context, type Input, unpackMember } from './input.ts';
+import { type Context, type Input, memberLocation, unpackMember } from './input.ts';
 import { listZip, type ZipMember } from './zip-archive.ts';
 
 /** Reads a zip as the office file that it is, or else member by member. */
@@ -16,7 +16,7 @@ export async function readZip(input: Input, context: Context): Promise<void> {
 
 async function readMembers(members: readonly ZipMember[], context: Context): Promise<void> {
   for (const { name, size, chunks, obstacle } of members) {
-    if (obstacle) context.output.gap({ members: [...(context.location.members ?? []), name] }, obstacle);
+    if (obstacle) context.output.gap(memberLocation(name, context), obstacle);
     else await unpackMember({ name, size, chunks }, context);
   }
 }
