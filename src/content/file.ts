@@ -76,10 +76,10 @@ export function* blocksOf(file: number): Generator<Buffer> {
     yield shared.subarray(0, length);
 }
 
-/** A regular file from `position`, without disturbing a `blocksOf` that is under way. */
-export function* blocksFrom(file: number, position = 0, size = BLOCK_SIZE): Generator<Buffer> {
-  const block = Buffer.allocUnsafe(size);
-  for (let at = position, length = -1; length !== 0; at += length) {
+/** A regular file from its start, without disturbing a `blocksOf` that is under way. */
+export function* blocksFrom(file: number): Generator<Buffer> {
+  const block = Buffer.allocUnsafe(BLOCK_SIZE);
+  for (let at = 0, length = -1; length !== 0; at += length) {
     length = readSync(file, block, { position: at });
     yield block.subarray(0, length);
   }
