@@ -5,6 +5,7 @@ import type { Span } from '../../src/engine/finding.ts';
 import { vectorscan } from '../../src/engine/prefilter/vectorscan.ts';
 import { ScanMemory } from '../../src/engine/search/scan-memory.ts';
 import type { ScanWindow } from '../../src/engine/search/scan-window.ts';
+import { FileKind } from '../../src/engine/text/file-kind.ts';
 
 const syntaxes = Object.values(SYNTAXES).flat();
 const triggers = syntaxes.map(({ trigger }) => trigger);
@@ -16,7 +17,7 @@ export function proposalsIn(bytes: Buffer): Proposal[] {
     bytes,
     offset: 0,
     final: true,
-    fileName: undefined,
+    file: new FileKind(),
     report(): void {},
     awaitMore(): void {},
     memory: new ScanMemory(),

@@ -1,4 +1,5 @@
 import { seededDraw } from '../../src/engine/detectors/examples.ts';
+import { FileKind } from '../../src/engine/text/file-kind.ts';
 import { type Sample, samplesAt } from './samples.ts';
 import { drawFrom } from './values.ts';
 
@@ -79,7 +80,7 @@ export function generatedSamples(): Sample[] {
       const bytes = Buffer.from(template.replace(PLACE, () => value) + drawFrom('lead-out', draw));
       const start = Buffer.from(template).indexOf(PLACE);
       const span = start < 0 ? { start: 0, end: bytes.length } : { start, end: start + Buffer.byteLength(value) };
-      return samplesAt({ bytes, fileName: undefined }, span, isCredential, 0.25);
+      return samplesAt({ bytes, file: new FileKind() }, span, isCredential, 0.25);
     }).flat(),
   );
 }

@@ -2,6 +2,7 @@ import { featuresOf, sampleOf } from '../../src/engine/credentials/features/inde
 import type { Proposal, SourceText } from '../../src/engine/credentials/proposal.ts';
 import { type Draw, seededDraw } from '../../src/engine/detectors/examples.ts';
 import type { Span } from '../../src/engine/finding.ts';
+import { FileKind } from '../../src/engine/text/file-kind.ts';
 import type { Row } from './boosting.ts';
 import type { Label, LabelledFile } from './creddata.ts';
 import type { InputFile } from './inputs.ts';
@@ -24,23 +25,23 @@ function samplesOf(
   repository?: string,
 ): Sample[] {
   const likeness = `${repository} ${isCredential} ${weight} ${text.bytes.toString('latin1', proposal.start, proposal.end)}`;
-  const names = proposal.quoted ? [text.fileName] : [text.fileName, undefined];
-  return names.map((fileName) => ({
-    features: featuresOf({ bytes: text.bytes, fileName }, proposal, sampleOf(text.bytes, proposal)).slice(),
+  const files = proposal.quoted ? [text.file] : [text.file, new FileKind()];
+  return files.map((file) => ({
+    features: featuresOf({ bytes: text.bytes, file }, proposal, sampleOf(text.bytes, proposal)).slice(),
     isCredential,
-    weight: weight / Math.sqrt(names.length),
+    weight: weight / Math.sqrt(files.length),
     likeness,
     ...(repository && { repository }),
   }));
 }
 
 export function cleanSamples({ path, bytes }: InputFile): Sample[] {
-  return proposalsIn(bytes).flatMap((proposal) => samplesOf({ bytes, fileName: path }, proposal, false, 1));
+  return proposalsIn(bytes).flatMap((proposal) => samplesOf({ bytes, file: new FileKind(path) }, proposal, false, 1));
 }
 
 export function labelledSamples({ path, repository, bytes, labels }: LabelledFile): Sample[] {
   const draw = seededDraw(path);
-  const text = { bytes, fileName: path };
+  const text = { bytes, file: new FileKind(path) };
   return proposalsIn(bytes).flatMap((proposal) => {
     const real = labels.find((label) => isValueOf(label, proposal));
     if (real) return [...samplesOf(text, proposal, true, 1, repository), ...refilled(text, real, draw, repository)];
@@ -77,13 +78,13 @@ const REFILLS: Readonly<Record<string, readonly string[]>> = {
  * CredData's true values are scrambled, which would teach that only random text is a password. So its places are
  * filled again, with passwords as people choose them, with keys and with dummy values.
  */
-function refilled({ bytes, fileName }: SourceText, place: Label, draw: Draw, repository: string): Sample[] {
+function refilled({ bytes, file }: SourceText, place: Label, draw: Draw, repository: string): Sample[] {
   const before = bytes.subarray(Math.max(0, place.start - 1024), place.start);
   const after = bytes.subarray(place.end, place.end + 256);
   const likeness = repository + before.toString('latin1', before.length - 12);
   return (REFILLS[place.group] ?? []).flatMap((list) => {
     const value = Buffer.from(drawFrom(list, draw));
-    const text = { bytes: Buffer.concat([before, value, after]), fileName };
+    const text = { bytes: Buffer.concat([before, value, after]), file };
     const span = { start: before.length, end: before.length + value.length };
     return samplesAt(text, span, list !== 'dummy', 0.3, repository).map((sample) => ({
       ...sample,

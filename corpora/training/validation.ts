@@ -2,6 +2,7 @@ import { confidenceIn } from '../../src/engine/credentials/classifier.ts';
 import { featuresOf, sampleOf } from '../../src/engine/credentials/features/index.ts';
 import { likelihood } from '../../src/engine/credentials/forest.ts';
 import { atLeast, type Span } from '../../src/engine/finding.ts';
+import { FileKind } from '../../src/engine/text/file-kind.ts';
 import { fitTrees } from './boosting.ts';
 import type { LabelledFile } from './creddata.ts';
 import { overlap, proposalsIn } from './proposals.ts';
@@ -39,7 +40,7 @@ export function crossValidate(files: readonly LabelledFile[], samples: readonly 
 }
 
 function findingsIn({ path, bytes }: LabelledFile, trees: Buffer): Span[] {
-  const text = { bytes, fileName: path };
+  const text = { bytes, file: new FileKind(path) };
   return proposalsIn(bytes).filter((proposal) => {
     const value = sampleOf(bytes, proposal);
     const chance = likelihood(trees, featuresOf(text, proposal, value));

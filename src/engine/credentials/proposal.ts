@@ -24,7 +24,7 @@ export const FORMS = [
 export type Form = (typeof FORMS)[number];
 
 /** The text that a proposal was read from. */
-export type SourceText = Pick<ScanWindow, 'bytes' | 'fileName'>;
+export type SourceText = Pick<ScanWindow, 'bytes' | 'file'>;
 
 export interface Value extends Span {
   readonly quoted: boolean;

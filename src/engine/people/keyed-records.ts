@@ -6,7 +6,6 @@ import { LOOKBACK } from '../search/scan-window.ts';
 import { byLine, openBlock } from '../structure/block.ts';
 import type { LabelIndex } from '../structure/columns.ts';
 import { textBefore } from '../text/byte-sets.ts';
-import { holdsSamplePeople } from '../text/file-kinds.ts';
 import { LINE_FEED } from '../text/lines.ts';
 import { type Field, fieldOf } from './fields.ts';
 import { PersonRecord } from './record.ts';
@@ -44,7 +43,7 @@ export function keyedRecordHandlers(labels: () => LabelIndex): HitHandler[] {
 function readRecord(scan: ScanState, at: number, syntaxAt: SyntaxLookup, lookUp: FieldLookup): void {
   const { bytes, memory, offset } = scan;
   const wasRead = memory.lastRecord.start < offset + at && offset + at <= memory.lastRecord.end;
-  if (wasRead || holdsSamplePeople(scan.fileName)) return;
+  if (wasRead || scan.file.is('samplePeople')) return;
   const opening = syntaxAt(bytes, at);
   if (!opening) return;
   const { syntax, start } = opening;

@@ -1,7 +1,6 @@
 import type { Span } from '../finding.ts';
 import { propose } from '../search/confirm.ts';
 import type { ScanWindow } from '../search/scan-window.ts';
-import { holdsSamplePeople } from '../text/file-kinds.ts';
 import { describesPerson, type Field, type Role } from './fields.ts';
 import { checkField } from './values.ts';
 
@@ -23,8 +22,8 @@ export class PersonRecord {
     return this.cells[0]?.start;
   }
 
-  add({ offset, fileName }: ScanWindow, field: Field | undefined, { start, end }: Span): void {
-    if (!field || start >= end || end - start > LONGEST_VALUE || holdsSamplePeople(fileName)) return;
+  add({ offset, file }: ScanWindow, field: Field | undefined, { start, end }: Span): void {
+    if (!field || start >= end || end - start > LONGEST_VALUE || file.is('samplePeople')) return;
     this.cells.push({ field, start: offset + start, end: offset + end });
   }
 

@@ -1,5 +1,6 @@
 import type { Detector } from '../detectors/detector.ts';
 import type { Confidence, Span } from '../finding.ts';
+import type { FileKind } from '../text/file-kind.ts';
 import type { ScanMemory } from './scan-memory.ts';
 
 /** How far before a hit a finder or validator may look. A stream keeps no more than this. */
@@ -27,7 +28,7 @@ export interface ScanWindow {
   readonly offset: number;
   /** No more input follows `bytes`. */
   readonly final: boolean;
-  readonly fileName: string | undefined;
+  readonly file: FileKind;
   /** A value starts on its hit's line or a later one, since earlier lines may already have been passed on. */
   report(candidate: Candidate): void;
   /**

@@ -3,6 +3,7 @@ import { NO_BYTES } from '../../base/encoding.ts';
 import type { Span } from '../finding.ts';
 import { Candidates } from '../resolve/candidates.ts';
 import { findWrappedParts, mayContinue } from '../structure/wrapped.ts';
+import { FileKind } from '../text/file-kind.ts';
 import { endOfLine, LINE_FEED } from '../text/lines.ts';
 import { isInPlaceholder } from '../text/placeholder.ts';
 import { isPrompt } from '../text/prompt.ts';
@@ -55,7 +56,6 @@ export class Search implements ScanState {
   final = false;
   from = 0;
   to = 0;
-  readonly fileName: string | undefined;
   readonly reject: ScanWindow['reject'];
   readonly memory = new ScanMemory();
 
@@ -69,9 +69,9 @@ export class Search implements ScanState {
   constructor(
     private readonly plan: SearchPlan,
     private readonly options: SearchOptions,
+    readonly file = new FileKind(options.fileName),
     private readonly depth = 0,
   ) {
-    this.fileName = options.fileName;
     this.reject = depth === 0 ? options.onReject : undefined;
     this.following = plan.statefulDetectors.map((create) => ({ detector: create(), next: 0 }));
   }
@@ -151,7 +151,7 @@ export class Search implements ScanState {
 
   scanDecoded(bytes: Buffer): Candidate[] {
     if (this.depth === DEEPEST_DECODING) return [];
-    const found = new Search(this.plan, this.options, this.depth + 1).advance(bytes, 0, true);
+    const found = new Search(this.plan, this.options, this.file, this.depth + 1).advance(bytes, 0, true);
     return found.map((one) => (one.decoded ? one : { ...one, decoded: { bytes, start: one.start, end: one.end } }));
   }
 

@@ -1,19 +1,17 @@
 import type { Span } from '../finding.ts';
 import { LOOKBACK, type ScanWindow } from '../search/scan-window.ts';
 import { allBut, charAt, restOfLine, skip, textBefore } from '../text/byte-sets.ts';
-import { isSourceCode } from '../text/file-kinds.ts';
 
 const IN_CELL = allBut(',;|');
-const TABLE_FILE = /\.[cpt]sv$/i;
 const PLAIN_CELLS = /^(?:[,;|](?:[A-Za-z][a-z]*|[\d.:-]*))+$/;
 
 /**
  * Where an unquoted value ends if its line is a row of CSV, so that masking `1,password=…,admin` keeps the columns.
  * Anywhere else a comma may be part of a password, and the value keeps its end.
  */
-export function endWithinCell({ bytes, fileName }: ScanWindow, { start, end }: Span): number {
+export function endWithinCell({ bytes, file }: ScanWindow, { start, end }: Span): number {
   const cellEnd = skip(bytes, start, IN_CELL, end - start);
-  if (cellEnd === end || cellEnd === start || isSourceCode(fileName)) return end;
+  if (cellEnd === end || cellEnd === start || file.is('sourceCode')) return end;
   const delimiter = charAt(bytes, cellEnd);
   const [before = '', above] = textBefore(bytes, start, LOOKBACK / 2)
     .split('\n')
@@ -21,7 +19,7 @@ export function endWithinCell({ bytes, fileName }: ScanWindow, { start, end }: S
     .reverse();
   const isQuoted = before.split('"').length % 2 === 0;
   if (isQuoted) return end;
-  if (TABLE_FILE.test(fileName?.slice(-4) ?? '') && before.includes(delimiter)) return cellEnd;
+  if (file.is('table') && before.includes(delimiter)) return cellEnd;
 
   const cellStart = before.lastIndexOf(delimiter) + 1;
   const opensLaterCell = cellStart > 0 && /^[^\s([{]*[=:] ?$/.test(before.slice(cellStart));

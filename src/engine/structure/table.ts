@@ -7,7 +7,6 @@ import { LOOKAHEAD, LOOKBACK, type ScanWindow } from '../search/scan-window.ts';
 import type { StatefulDetector } from '../search/stateful-detector.ts';
 import { byteSet, isAt, LETTER } from '../text/byte-sets.ts';
 import { isDigit } from '../text/digits.ts';
-import { isSourceCode } from '../text/file-kinds.ts';
 import { CARRIAGE_RETURN, LINE_FEED, lineAround } from '../text/lines.ts';
 import { examineCell, indexLabels, type LabelIndex } from './columns.ts';
 import { withoutNumber } from './line-prefix.ts';
@@ -44,7 +43,7 @@ export function laterTableHandlers(labels: () => LabelIndex): HitHandler[] {
       trigger,
       follow(scan: ScanState, at: number): void {
         const { bytes, offset, memory } = scan;
-        if (offset + at <= memory.blockEnds[kind] || isSourceCode(scan.fileName)) return;
+        if (offset + at <= memory.blockEnds[kind] || scan.file.is('sourceCode')) return;
         const line = lineAround(bytes, at - 2, LOOKBACK / 2);
         memory.blockEnds[kind] = offset + line.end;
         const start = headerOf(bytes, line);
@@ -85,11 +84,11 @@ class Table implements StatefulDetector {
   }
 
   follow(window: ScanWindow, from: number, to: number): boolean {
-    if (isSourceCode(window.fileName)) return false;
+    if (window.file.is('sourceCode')) return false;
     const { bytes, offset, memory } = window;
     const patience = PATIENCE[this.place];
     // Text from a document is tab-separated, and has a blank line before each of its tables.
-    const mayResume = this.place === 'opening' && window.fileName?.endsWith('.tsv') === true;
+    const mayResume = this.place === 'opening' && window.file.is('tabSeparated');
     for (let start = Math.max(from, this.next - offset); start < to; ) {
       if (this.strayLines >= patience) {
         if (!mayResume) return false;

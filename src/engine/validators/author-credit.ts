@@ -1,11 +1,5 @@
 import type { Span } from '../finding.ts';
 import { LOOKBACK, type ScanWindow } from '../search/scan-window.ts';
-import { fileTest, isSourceCode } from '../text/file-kinds.ts';
-
-/** Files whose purpose is to name a project's authors, and manifests that list them. */
-const CREDITS_FILE =
-  /(?:^|[\\/])(?:(?:authors|contributors|maintainers|credits|thanks|acks|acknowledge?ments|codeowners|owners|copying|copyright|licen[cs]es?|notices?|third[_-]?party[\w-]*|change(?:s|log)|history|news)(?:[.-][\d.]+|[.-](?:md|txt|rst|adoc|html|old))*|\.mailmap|metadata|pkg-info|(?:package|composer|bower)(?:-lock)?\.(?:json|lock)|pom\.xml|(?:cargo|pyproject)\.toml|[^\\/]*\.gemspec)$/i;
-const isCreditsFile = fileTest((path) => CREDITS_FILE.test(path));
 
 const CREDIT_WORD =
   /(?<![a-z])(?:authors?|maintainers?|contributors?|committer|translators?|copyright|credits|thanks to|(?:signed-off|authored|reviewed|acked|tested|reported|written|contributed|maintained|modified|created|patch(?:es)?|ported)[ -]by)(?![a-z])|\(c\)|©/i;
@@ -17,12 +11,12 @@ const COMMENT = /(?:^|\n)[ \t]*(?:#|\/\/|\/?\*|;|--|%)[^\n]*$/;
 const NEAR = 120;
 
 /** Whether an address is there to say who wrote something, and so was published by its owner. */
-export function isAuthorCredit({ bytes, fileName }: ScanWindow, { start }: Span): boolean {
-  if (isCreditsFile(fileName)) return true;
+export function isAuthorCredit({ bytes, file }: ScanWindow, { start }: Span): boolean {
+  if (file.is('credits')) return true;
   const near = bytes.toString('utf8', Math.max(0, start - NEAR), start);
   const isSigned = near.endsWith('<') || near.endsWith('&lt;') || near.endsWith('(');
   if (!isSigned) return CREDIT_WORD.test(near) && !MAIL_HEADER.test(near);
   if (MAIL_HEADER.test(near)) return false;
-  if (COMMENT.test(near) || (isSourceCode(fileName) && NAME_ALONE.test(near))) return true;
+  if (COMMENT.test(near) || (file.is('sourceCode') && NAME_ALONE.test(near))) return true;
   return CREDIT_WORD.test(bytes.toString('utf8', Math.max(0, start - LOOKBACK / 2), start));
 }

@@ -1,7 +1,6 @@
 import topLevelDomains from 'tlds';
 import type { Span } from '../finding.ts';
 import type { ScanWindow } from '../search/scan-window.ts';
-import { holdsSampleContacts } from '../text/file-kinds.ts';
 import { isAuthorCredit } from './author-credit.ts';
 import type { Validity } from './validator.ts';
 
@@ -24,6 +23,6 @@ export function emailAddress(value: string, window: ScanWindow, span: Span): Val
   if (RESERVED.test(address)) return 'harmless';
   known ??= new Set([...topLevelDomains, ...PRIVATE_DOMAINS]);
   if (!known.has(address.slice(address.lastIndexOf('.') + 1)) || NOT_MAIL.test(address)) return 'invalid';
-  const isHarmless = IMPERSONAL.test(address) || holdsSampleContacts(window.fileName) || isAuthorCredit(window, span);
+  const isHarmless = IMPERSONAL.test(address) || window.file.is('sampleContacts') || isAuthorCredit(window, span);
   return isHarmless ? 'harmless' : 'valid';
 }

@@ -1,7 +1,6 @@
 import { lazyLibrary } from '../../base/lazy.ts';
 import type { ScanWindow } from '../search/scan-window.ts';
 import { digitsOf, isMadeUp } from '../text/digits.ts';
-import { holdsSampleContacts } from '../text/file-kinds.ts';
 import type { Validity } from './validator.ts';
 
 /** The lengths of national numbers under each calling code, which the build takes from libphonenumber-js. */
@@ -34,11 +33,11 @@ export function isDialable(international: string): boolean {
   return [1, 2, 3].some((length) => lengthsByCode()[digits.slice(0, length)]?.includes(digits.length - length));
 }
 
-export function phoneNumber(value: string, { fileName }: ScanWindow): Validity {
+export function phoneNumber(value: string, { file }: ScanWindow): Validity {
   const number = WRITTEN_FORM.exec(value)?.[1] ?? '';
   const digits = digitsOf(number);
   if (digits.length < 7 || digits.length > 16 || OTHER_FORMS.some((form) => form.test(number))) return 'invalid';
-  return RESERVED.test(digits) || TYPED_OUT.test(digits) || isMadeUp(digits) || holdsSampleContacts(fileName)
+  return RESERVED.test(digits) || TYPED_OUT.test(digits) || isMadeUp(digits) || file.is('sampleContacts')
     ? 'harmless'
     : 'valid';
 }

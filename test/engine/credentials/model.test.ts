@@ -4,6 +4,7 @@ import { describeTree } from '../../../corpora/training/tree-text.ts';
 import { FEATURE_NAMES, featuresOf, sampleOf } from '../../../src/engine/credentials/features/index.ts';
 import { LEAF_SCALE, leafOf, loadTrees } from '../../../src/engine/credentials/forest.ts';
 import weights from '../../../src/engine/credentials/weights.json' with { type: 'json' };
+import { FileKind } from '../../../src/engine/text/file-kind.ts';
 import { generated } from '../../support/values.ts';
 
 const GOLDEN = [
@@ -19,7 +20,7 @@ const GOLDEN = [
 function vectorsIn(text: string) {
   const bytes = Buffer.from(text);
   return proposalsIn(bytes).map((proposal) =>
-    featuresOf({ bytes, fileName: 'a.py' }, proposal, sampleOf(bytes, proposal)).slice(),
+    featuresOf({ bytes, file: new FileKind('a.py') }, proposal, sampleOf(bytes, proposal)).slice(),
   );
 }
 

@@ -1,5 +1,4 @@
 import { byteSet, IN_LINE, isAt, QUOTING, skip, skipBack } from '../../text/byte-sets.ts';
-import { isSourceCode } from '../../text/file-kinds.ts';
 import { FORMS, type Proposal, type SourceText } from '../proposal.ts';
 import { LINE_PREFIX } from '../syntax/next-line.ts';
 import { FeatureGroup, featureForEach } from './group.ts';
@@ -32,7 +31,7 @@ export interface Context extends SourceText {
   readonly ending: string;
 }
 
-export function contextOf({ bytes, fileName }: SourceText, proposal: Proposal, nameStart: number): Context {
+export function contextOf({ bytes, file }: SourceText, proposal: Proposal, nameStart: number): Context {
   const { nameEnd, start, end } = proposal;
   // Making a string costs more than searching it, so all the parts are cut from one.
   const origin = Math.max(0, nameStart - REACH);
@@ -43,7 +42,7 @@ export function contextOf({ bytes, fileName }: SourceText, proposal: Proposal, n
   const after = text.slice(end - origin);
   return {
     bytes,
-    fileName,
+    file,
     proposal,
     nameStart,
     value: text.slice(start - origin, end - origin),
@@ -61,7 +60,7 @@ export const CONTEXT_FEATURES = new FeatureGroup<Context>('context', {
   ...featureForEach<Context>('form', FORMS, ({ proposal }, form) => proposal.form === FORMS[form]),
   quoted: ({ proposal }) => proposal.quoted,
   // In source code, a value without quotes is a variable.
-  bareInSourceCode: ({ proposal, fileName }) => !proposal.quoted && isSourceCode(fileName),
+  bareInSourceCode: ({ proposal, file }) => !proposal.quoted && file.is('sourceCode'),
   codeMarksBeforeBare: ({ proposal, earlier }) => (proposal.quoted ? 0 : countCodeMarks(earlier)),
   bareSeenEarlier: ({ proposal, earlier, value }) => !proposal.quoted && earlier.includes(value),
   queryParameter: ({ bytes, nameStart }) => isAt(bytes, nameStart - 1, BEFORE_PARAMETER),

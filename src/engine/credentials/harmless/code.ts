@@ -1,5 +1,4 @@
 import { restOfLine, textBefore } from '../../text/byte-sets.ts';
-import { isSourceCode } from '../../text/file-kinds.ts';
 import { nameStartOf } from '../features/name.ts';
 import { readsAsWords } from '../language.ts';
 import type { Proposal, SourceText } from '../proposal.ts';
@@ -10,13 +9,13 @@ const LITERAL =
   /^(?:0x[\da-f_.]{1,13}(?:p[+-]\d+)?U?L{0,2}|(?:\\x[\da-f]{2}){1,7}|qr\/[[(\\^].*|\^.*\[.+-.+\].*\$|localhost:\d+|[a-z][\w-]*-\d+(?:\.\d+){2}\w*)$/i;
 
 /** Whether a value that the model took for a credential is one of code's own numbers, names or words. */
-export function isProgramText(value: string, { bytes, fileName }: SourceText, proposal: Proposal): boolean {
+export function isProgramText(value: string, { bytes, file }: SourceText, proposal: Proposal): boolean {
   const { form, quoted, nameEnd } = proposal;
   const name = textBefore(bytes, nameEnd, nameEnd - nameStartOf(bytes, proposal));
   if (LITERAL.test(value) || isCount(value, name) || repeatsName(value, name) || escapesName(value, name)) return true;
   const before = textBefore(bytes, proposal.start, 48);
   if (name === '_key' || NAMES_SOMETHING_ELSE.test(before) || isInEncodedText(bytes, proposal)) return true;
-  if (!quoted && isSourceCode(fileName) && isOperand(value, bytes, proposal)) return true;
+  if (!quoted && file.is('sourceCode') && isOperand(value, bytes, proposal)) return true;
   if (/^\d+$/.test(value) && /#define \w+\s+$/.test(before) && !/pass|pwd/i.test(name)) return true;
   // In a listing, an id can end in the letters of a keyword by chance.
   if (form === 'spaced' && isRandomValue(name)) return true;

@@ -1,5 +1,4 @@
 import { hasAt, isAt, LINE_END, textBefore, whichAt } from '../../text/byte-sets.ts';
-import { isTranslationFile } from '../../text/file-kinds.ts';
 import { isNamedFake } from '../../validators/dummy-value.ts';
 import { isPublished } from '../../validators/random.ts';
 import { nameAt, nameStartOf } from '../features/name.ts';
@@ -39,7 +38,7 @@ export function isHarmless(value: string, text: SourceText, proposal: Proposal):
   if (isRecordId(value, bytes, proposal)) return true;
   if (isProgramText(value, text, proposal) || isScaffoldKey(text, proposal)) return true;
   if (isRandomValue(value)) return false;
-  return isInstruction(value) || isTranslationFile(text.fileName) || isDevelopmentPassword(value, text, proposal);
+  return isInstruction(value) || text.file.is('translation') || isDevelopmentPassword(value, text, proposal);
 }
 
 /** How ciphertext starts: Vault transit, dotenvx, ejson, Spring, Jenkins, and in base64 AWS KMS, OpenSSL and age. */
@@ -54,8 +53,8 @@ function isCiphertext(value: string, { start, end }: Proposal): boolean {
 }
 
 /** The keys that a new Phoenix project is given for development and for tests. */
-function isScaffoldKey({ bytes, fileName = '' }: SourceText, { nameEnd }: Proposal): boolean {
-  return hasAt(bytes, nameEnd - 15, 'secret_key_base') && /config[\\/](?:dev|test)\.exs$/.test(fileName);
+function isScaffoldKey({ bytes, file }: SourceText, { nameEnd }: Proposal): boolean {
+  return hasAt(bytes, nameEnd - 15, 'secret_key_base') && file.is('phoenixScaffold');
 }
 
 /** The id or fingerprint of a PGP key, as gpg, git and apt print it. */

@@ -1,5 +1,4 @@
 import { restOfLine, textBefore } from '../../text/byte-sets.ts';
-import { isDevelopmentFile, isTestFile } from '../../text/file-kinds.ts';
 import { dummyShare } from '../features/value.ts';
 import { words } from '../keywords.ts';
 import { readsAsWords } from '../language.ts';
@@ -20,7 +19,7 @@ const PROVERBIAL = /^(?:letmein|swordfish|opensesame)(?:1|123)?$/;
 const NAMED_LOCAL = /^(?:[a-z]{2,12}[_-]){0,3}(?:dev|local|test)(?:[_-][a-z]{2,12}){0,3}(?:[_-]?(?:20\d\d|123))?$/;
 
 /** Whether a password is too weak to be anything but a default, or is weak and stands where only a developer's would. */
-export function isDevelopmentPassword(value: string, { bytes, fileName }: SourceText, proposal: Proposal): boolean {
+export function isDevelopmentPassword(value: string, { bytes, file }: SourceText, proposal: Proposal): boolean {
   const around = (): string => `${textBefore(bytes, proposal.start, 160)} ${restOfLine(bytes, proposal.end, 120)}`;
   if (/^[a-z][a-z\d_-]{2,23}$/.test(value) && isDefault(value, bytes, proposal)) {
     // Someone chose the digits, so on a remote host the password is a real one.
@@ -32,9 +31,9 @@ export function isDevelopmentPassword(value: string, { bytes, fileName }: Source
   if (share === 100 && /test|dummy|fake|mock/i.test(value)) return true;
   const isWeak = share >= 60 || (/^[a-z]{1,10}\d{0,3}$/.test(value) && isWordy(value));
   const isGuessable = isFirstGuess(value);
-  if ((isWeak || isGuessable) && (isTestFile(fileName) || isTrial(bytes, proposal))) return true;
+  if ((isWeak || isGuessable) && (file.is('test') || isTrial(bytes, proposal))) return true;
   if (!isGuessable || REMOTE.test(around())) return false;
-  return isDevelopmentFile(fileName) || LOCAL.test(around()) || /dev|local|demo/i.test(value);
+  return file.is('development') || LOCAL.test(around()) || /dev|local|demo/i.test(value);
 }
 
 /** `Admin123!`, `devpassword` and `bakery123`: words that anyone would try, or a word and counting. */

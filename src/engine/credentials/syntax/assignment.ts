@@ -16,7 +16,6 @@ import {
   WORD,
   whichAt,
 } from '../../text/byte-sets.ts';
-import { isSourceCode } from '../../text/file-kinds.ts';
 import { readsAsWords } from '../language.ts';
 import { type Form, NOTHING, type Proposal, proposed, type SourceText, type Value } from '../proposal.ts';
 import { isRandomValue } from '../random-value.ts';
@@ -120,17 +119,12 @@ function readRightSide(window: ScanWindow, nameEnd: number, start: number, form:
   return readUnquoted(window, nameEnd, start, form);
 }
 
-function readUnquoted(
-  { bytes, fileName }: SourceText,
-  nameEnd: number,
-  start: number,
-  form: Form,
-): readonly Proposal[] {
+function readUnquoted({ bytes, file }: SourceText, nameEnd: number, start: number, form: Form): readonly Proposal[] {
   const isTight = start === nameEnd + 1;
   const field = isTight && form === 'equals' ? readConnectionField(bytes, start) : undefined;
   if (field) return proposed(field, 'connection', nameEnd);
   const bare = readAppPassword(bytes, start) ?? readBare(bytes, start);
-  const phrase = bare && !bare.quoted && !isSourceCode(fileName) ? readPassphrase(bytes, bare, isTight) : undefined;
+  const phrase = bare && !bare.quoted && !file.is('sourceCode') ? readPassphrase(bytes, bare, isTight) : undefined;
   // Only the model can tell a passphrase from a password with a remark after it, so it is asked about both.
   const isWord = phrase && isLowerCaseWord(bytes, bare as Value);
   if (!phrase || isWord) return proposed(phrase ?? bare, form, nameEnd);

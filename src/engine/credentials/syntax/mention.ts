@@ -1,6 +1,5 @@
 import type { ScanWindow } from '../../search/scan-window.ts';
 import { IN_LINE, restOfLine, skipBack, textBefore } from '../../text/byte-sets.ts';
-import { isSourceCode } from '../../text/file-kinds.ts';
 import { inBytes, KEY_BEYOND_ASCII, TRANSLATED_PASSWORD } from '../keywords.ts';
 import { NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 import { isRandomValue } from '../random-value.ts';
@@ -40,7 +39,7 @@ export function proposeRandom(match: RegExpMatchArray | null | undefined, origin
 
 function readMentionedKey(window: ScanWindow, at: number): readonly Proposal[] {
   const { bytes } = window;
-  if (isSourceCode(window.fileName)) return NOTHING;
+  if (window.file.is('sourceCode')) return NOTHING;
   const rest = restOfLine(bytes, at, 512);
   if (/^(?:\w|\W{1,2}(?:ids?|names?|hash|prefix)\b)/i.test(rest)) return NOTHING;
   const lead = textBefore(bytes, at, at - skipBack(bytes, at, IN_LINE, 256));
@@ -85,8 +84,8 @@ const CHOSEN_AFTER =
 export const mentionedPassword: Syntax = {
   trigger: TRANSLATED_PASSWORD,
   expects: 'password',
-  read({ bytes, fileName }: ScanWindow, at: number): readonly Proposal[] {
-    const span = isSourceCode(fileName) ? undefined : CHOSEN_AFTER.exec(restOfLine(bytes, at, 256))?.indices?.[1];
+  read({ bytes, file }: ScanWindow, at: number): readonly Proposal[] {
+    const span = file.is('sourceCode') ? undefined : CHOSEN_AFTER.exec(restOfLine(bytes, at, 256))?.indices?.[1];
     return proposed(span && { start: at + span[0], end: at + span[1], quoted: false }, 'sentence', at);
   },
 };
