@@ -12,8 +12,17 @@ export interface ScanState extends ScanWindow {
   isMatched(span: Span): boolean;
   /** Scans text that was decoded from this window. Finds nothing once encodings are nested too deeply. */
   scanDecoded(bytes: Buffer): Candidate[];
+  /** Like `scanDecoded`, for text that is decoded a piece at a time. */
+  searchDecoded(): DecodedSearch | undefined;
   /** Runs a stateful detector from this offset on, for as long as it asks to go on. */
   start(detector: StatefulDetector<ScanState>, from: number): void;
+}
+
+/** A search of decoded text. See `Search` for its members. */
+export interface DecodedSearch {
+  readonly settled: number;
+  readonly neededFrom: number;
+  advance(input: Buffer, offset: number, final: boolean): Candidate[];
 }
 
 /** A trigger, and what to do where it hits. */

@@ -116,7 +116,10 @@ export class Search implements ScanState {
         if (winner.confidence !== 'low' || this.options.all) found.push(winner);
       });
     }
-    return found;
+    if (this.depth === 0) return found;
+    return found.map((one) =>
+      one.decoded ? one : { ...one, decoded: { bytes: input, start: one.start - offset, end: one.end - offset } },
+    );
   }
 
   /** Searches a whole input in these spans of whole lines, and past each for as long as a value may be open. */
@@ -150,9 +153,11 @@ export class Search implements ScanState {
   }
 
   scanDecoded(bytes: Buffer): Candidate[] {
-    if (this.depth === DEEPEST_DECODING) return [];
-    const found = new Search(this.plan, this.options, this.file, this.depth + 1).advance(bytes, 0, true);
-    return found.map((one) => (one.decoded ? one : { ...one, decoded: { bytes, start: one.start, end: one.end } }));
+    return this.searchDecoded()?.advance(bytes, 0, true) ?? [];
+  }
+
+  searchDecoded(): Search | undefined {
+    return this.depth < DEEPEST_DECODING ? new Search(this.plan, this.options, this.file, this.depth + 1) : undefined;
   }
 
   start(detector: StatefulDetector<ScanState>, from: number): void {

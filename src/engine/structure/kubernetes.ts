@@ -1,13 +1,12 @@
-import { scanRewritten } from '../decoders/rewrite.ts';
+import { decodeString } from '../decoders/json-strings.ts';
 import type { Detector } from '../detectors/detector.ts';
 import type { Finder } from '../finders/finder.ts';
 import type { Span } from '../finding.ts';
 import type { ScanState } from '../search/hit-handler.ts';
-import { LOOKAHEAD } from '../search/scan-window.ts';
 import { firstGroup } from '../text/groups.ts';
 import { lineAround } from '../text/lines.ts';
 import { type BlockReader, byLine, HeldValues, openBlock } from './block.ts';
-import { endOfString, type JsonPath, JsonReader, startOfKey } from './json-reader.ts';
+import { type JsonPath, JsonReader, startOfKey } from './json-reader.ts';
 import { withoutNumber } from './line-prefix.ts';
 
 /** kubectl sorts fields by name, so `data` comes before the `kind` that says what it is. */
@@ -35,7 +34,7 @@ export function kubernetesFinder(detector: Detector): Finder {
         const start = startOfKey(bytes, at, trigger === 1 ? 'kind' : 'apiVersion');
         openBlock(scan, 'kubernetesJson', start, () => jsonReader(new Manifest(detector)));
       } else {
-        readEscaped(scan, detector, bytes.lastIndexOf('\\"apiVersion', at));
+        decodeString(scan, bytes.lastIndexOf('\\"apiVersion', at));
       }
     },
   };
@@ -83,16 +82,6 @@ function jsonReader(manifest: Manifest): BlockReader {
       return !isKind || manifest.takeKind(scan, scan.bytes.toString('latin1', value.start, value.end));
     },
   });
-}
-
-/** Searches a manifest that is itself a JSON string. */
-function readEscaped(scan: ScanState, detector: Detector, start: number): void {
-  const { bytes, offset, memory } = scan;
-  if (offset + start < (memory.searchedTo.get(detector) ?? 0)) return;
-  const end = endOfString(bytes.subarray(0, start + LOOKAHEAD), start);
-  memory.searchedTo.set(detector, offset + end);
-  const unescaped = (sign: string): string => (sign === '\\n' ? ' ' : sign.charAt(1));
-  for (const found of scanRewritten(scan, { start, end }, /\\["\\n]/g, unescaped)) scan.report(found);
 }
 
 const KEY = /^(?:"([^"]*)"|([^\s"#]+?)):(?:[ \t]+|$)/;

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { generate } from '../../support/examples.ts';
 import { sandbox } from '../../support/sandbox.ts';
 import { engine, key, made, pieces, redacted } from '../support.ts';
 import { DOCUMENTS } from './documents.ts';
@@ -53,4 +54,47 @@ test("a Secret's value may be longer than a chunk", () => {
   for (const sizes of [undefined, [50_000]]) {
     expect(masked(text, sizes)).toBe('apiVersion: v1\ndata:\n  release: #\nkind: Secret\n');
   }
+});
+
+describe('a long text in a JSON string', () => {
+  const rows = (count) =>
+    Array.from(
+      { length: count },
+      (_, id) => `${id},"a\\b\t${'é'.repeat(id % 7)}",«${generate('{{lower:9}}', `${id}`)}»\n`,
+    );
+  const table = (count) => `id,note,password\n${rows(count).join('')}`;
+  const filler = 'a line of a log\n'.repeat(12_000);
+  const secret = `apiVersion: v1\ndata:\n  release: «${made('{{base64:4000}}').repeat(70)}»\nkind: Secret\n`;
+
+  test.each([
+    ['a table', { stdout: table(9000) }],
+    ['a table in a string in a string', { body: JSON.stringify({ stdout: table(6000) }) }],
+    ['a table after a long log', { stdout: filler + table(3) }],
+    ['a table after a long line', { stdout: `${'word '.repeat(60_000)}\n${table(3)}` }],
+    ['two tables', [{ stdout: table(5000), stderr: table(5000) }]],
+    ['a Secret whose kind comes chunks after its value', { manifest: secret }],
+    [
+      'a Secret late in a list',
+      { any: JSON.stringify([{ filler }, { kind: 'Secret', data: { a: '«wintergreen»' } }]) },
+    ],
+  ])('is read to its end: %s', (_name, value) => {
+    const marked = `${JSON.stringify(value)}\nid,note,plain\n`;
+    const expected = marked.replace(/«[^»]*»/g, '#');
+    for (const sizes of [undefined, [4099, 70_001]]) expect(masked(marked.replace(/[«»]/g, ''), sizes)).toBe(expected);
+  });
+
+  test('loses no row wherever an escape meets the end of a chunk', () => {
+    const row = `1,"\\",${made('{{lower:9}}')}\n`;
+    for (let shift = 0; shift < JSON.stringify(row).length; shift++) {
+      const text = JSON.stringify({ stdout: `${'x'.repeat(shift)}\nid,note,password\n${row.repeat(7000)}` });
+      expect(engine.scan(Buffer.from(text), { key })).toHaveLength(7000);
+    }
+  });
+
+  test('is passed on before it ends', () => {
+    const scanner = engine.scanner({ key });
+    const bytes = Buffer.from(JSON.stringify({ stdout: filler.repeat(5) }).slice(0, -2));
+    scanner.push(bytes);
+    expect(bytes.length - scanner.settled).toBeLessThan(256 * 1024);
+  });
 });
