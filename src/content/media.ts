@@ -48,6 +48,16 @@ export function decodeMedia(text: string): Buffer {
 }
 
 /**
+ * The last line of wrapped base64. After a file that ends on a full line, a word of other output looks the same, so it
+ * has to be scanned as text too.
+ */
+export function lastLineOf(base64: string): string | undefined {
+  const text = base64.trimEnd();
+  const start = text.lastIndexOf('\n') + 1;
+  return start > 0 ? text.slice(start) : undefined;
+}
+
+/**
  * Whether a text is one run of base64, on one line or wrapped at one width. A last line that does not continue the run
  * is other output, as after `base64 -w0 a.gz; echo; echo $TOKEN`, and must be scanned as text.
  */

@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { encryptedPdf, pageOf, pdf, xlsx, zip } from '../support/documents.ts';
 import { jsonLines } from '../support/sandbox.ts';
-import { githubToken } from '../support/values.ts';
+import { generated, githubToken } from '../support/values.ts';
 import { installedUser } from './support.ts';
 
 const token = githubToken();
@@ -98,6 +99,23 @@ describe('a document in a tool call', () => {
       content: text,
     });
     expect(await resultOf(user, 'mcp__drive__get', resource(pdf([pageOf('Menu')]).toString('base64')))).toBeUndefined();
+  });
+
+  it('does not hide a value on the line after its last full one', async () => {
+    const user = installedUser();
+    const keyId = generated('AKIA{{base32:16}}');
+    user.env.DB_PASSWORD = generated('{{base62:14}}7x');
+    // Each file has 171 bytes, which fill three lines.
+    const linesOf = (text) =>
+      `${gzipSync(text.padEnd(148), { level: 0 }).toString('base64')}`.replace(/.{76}/g, '$&\n');
+    for (const value of [keyId, user.env.DB_PASSWORD]) {
+      const { stdout } = await resultOf(user, 'Bash', { stdout: `${linesOf('Menu')}${value}\n` });
+      expect(stdout).toMatch(/Menu.*--- last line ---\n\[REDACTED:[\w:-]+\]\n$/s);
+      expect(await user.tool('MCP:upload', { data: linesOf('Menu') + value })).toContain('last line');
+    }
+    const { stdout } = await resultOf(user, 'Bash', { stdout: `${linesOf(token)}done` });
+    expect(stdout).toContain('[REDACTED:github-token');
+    expect(await resultOf(user, 'Bash', { stdout: linesOf('Menu') })).toBeUndefined();
   });
 
   it('is masked in a result so large that a worker thread answers', async () => {

@@ -37,6 +37,12 @@ export async function readDocument(source: DocumentSource): Promise<Document> {
   return { sections: runs.map(joined), gaps, size };
 }
 
+/** A document with a text after its own, under the heading `part`. */
+export function withText(document: Document, part: string, text: string): Document {
+  const section = joined([{ location: { part }, bytes: Buffer.from(text) }]);
+  return { ...document, sections: [...document.sections, section], size: document.size + section.bytes.length };
+}
+
 function joined(pieces: readonly TextPiece[]): Section {
   const bytes = Buffer.concat(pieces.map((piece) => piece.bytes));
   let end = 0;
