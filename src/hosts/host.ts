@@ -70,6 +70,8 @@ export interface HostAddOn {
   readonly manifests?: Readonly<Record<string, object>>;
   /** Marks a plugin that is wanted only while output is filtered. */
   readonly filters?: true;
+  /** What is left for the user to do, once the plugin has been installed. */
+  readonly afterInstall?: string;
 }
 
 /** Something in the host's own settings that limits what its hooks can do. */

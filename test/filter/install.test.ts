@@ -58,3 +58,12 @@ test("Codex's commands are rewritten only while the rules for the rewrite are in
   user.sluice(['uninstall', 'codex']);
   expect([existsSync(rules), rewrite('npm test')]).toEqual([false, undefined]);
 });
+
+test('install advises the experimental features of Copilot only where it writes the extension', () => {
+  const { sluice, configure } = sandbox();
+  expect(sluice(['install', 'copilot']).stdout).toMatch(/\/experimental on.*\n.*Restart/);
+  configure('filterOutput: false');
+  const { stdout } = sluice(['install', 'copilot']);
+  expect(stdout).toContain('Restart');
+  expect(stdout).not.toContain('experimental');
+});

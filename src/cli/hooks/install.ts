@@ -45,7 +45,7 @@ async function installFor(host: Host, scope: Scope): Promise<void> {
   }
   const path = host.hookFile(scope, env, process.cwd());
   const filterOutput = hasTap() && (await configs.policyFor({ env, workspaces: [] })).filterOutput;
-  const { changed, settings } = await install(host, path, env, filterOutput);
+  const { changed, settings, addOn } = await install(host, path, env, filterOutput);
   if (changed) await recordInstall({ type: 'install', host: host.name, scope, path });
   const remarks = [
     ...settings.map(
@@ -53,7 +53,7 @@ async function installFor(host: Host, scope: Scope): Promise<void> {
     ),
     ...((await host.filter?.setUp?.(path, filterOutput)) ?? []),
     ...(host.warnings?.(env, process.cwd()) ?? []).map(({ problem, fix }) => `Warning: ${problem}. ${fix}`),
-    ...(host.afterInstall ? [host.afterInstall] : []),
+    ...[addOn?.afterInstall, host.afterInstall].filter(Boolean),
   ];
   console.log(`Sluice's hooks for ${host.title} are ${changed ? 'now' : 'already'} in ${path}.`);
   for (const remark of remarks) console.log(`  ${remark}`);

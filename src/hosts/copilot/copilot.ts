@@ -101,9 +101,7 @@ export const copilot: Host = {
   preamble: { version: 1 },
   entry: (command): object => ({ type: 'command', command, timeoutSec: TIMEOUT_SECONDS }),
   addOn: EXTENSION,
-  afterInstall:
-    "Restart Copilot CLI. Background commands' output is masked by an extension, which Copilot loads only after " +
-    '`/experimental on`.',
+  afterInstall: 'Restart Copilot CLI.',
   probe: {
     event: 'userPromptSubmitted',
     payload: (prompt, cwd): object => ({ timestamp: Date.now(), cwd, prompt }),

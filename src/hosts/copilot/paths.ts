@@ -16,6 +16,8 @@ function userFolder(env: Environment): string {
 }
 
 export const EXTENSION: HostAddOn = {
+  afterInstall:
+    "Background commands' output is masked by an extension, which Copilot loads only after `/experimental on`.",
   plugin: 'copilot-extension.mjs',
   folder: (hookFile): string | undefined =>
     dirname(hookFile) === SYSTEM_FOLDER ? undefined : join(dirname(hookFile), '..', 'extensions', 'sluice'),

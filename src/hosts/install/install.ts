@@ -5,7 +5,7 @@ import writeFileAtomic from 'write-file-atomic';
 import { messageOf, SluiceError } from '../../base/errors.ts';
 import type { Environment } from '../../base/locations.ts';
 import { hasTap } from '../../filter/tap.ts';
-import type { Host, HostSetting } from '../host.ts';
+import type { Host, HostAddOn, HostSetting } from '../host.ts';
 import { recordOf } from '../payload.ts';
 import { hookCommand, hookProgram } from './command.ts';
 import { HookFile, type Installed } from './hook-file.ts';
@@ -53,6 +53,8 @@ export interface Changes {
   readonly changed: boolean;
   /** The host's settings that were set, or removed. */
   readonly settings: readonly HostSetting[];
+  /** The add-on that is now installed, if any. */
+  readonly addOn?: HostAddOn | undefined;
 }
 
 /** Mends or refuses a file that the host would not load, since hooks in it would guard nothing. */
@@ -108,8 +110,9 @@ export async function install(host: Host, path: string, env: Environment, filter
     settings = wanted.filter((setting) => file.get(setting.path) === undefined);
     for (const setting of settings) file.set([...setting.path], setting.value);
   });
-  const setUpAddOn = host.addOn?.filters && !(filterOutput && hasTap()) ? uninstallAddOn : installAddOn;
-  return { changed: (await setUpAddOn(host, path)) || changed, settings };
+  const isUnwanted = host.addOn?.filters && !(filterOutput && hasTap());
+  const addOn = !isUnwanted && host.addOn?.folder(path) ? host.addOn : undefined;
+  return { changed: (await (isUnwanted ? uninstallAddOn : installAddOn)(host, path)) || changed, settings, addOn };
 }
 
 export async function uninstall(host: Host, path: string, env: Environment): Promise<Changes> {
