@@ -87,8 +87,8 @@ export interface Command {
   readonly isPowerShell?: boolean | undefined;
   /** Rewrites an allowed command so that its output passes through the filter. */
   readonly wrap?: (command: string, hints: Hints) => Promise<string>;
-  /** The filter will get those hints, in a ticket. */
-  readonly hasTicket?: boolean;
+  /** The filter will get those hints, in a note. */
+  readonly takesHints?: boolean;
   /**
    * How a rewrite may supply the value behind a placeholder, if the host applies one. `plain-words` is for a host whose
    * rules cannot match a command that holds `$(…)`.

@@ -81,7 +81,7 @@ async function checkOutput(activity: Command, effects: Effects, context: HookCon
     context,
     `${SUMMARY}, as its output could not be masked`,
     masking === 'filtered',
-    activity.hasTicket ? effects.sources : undefined,
+    activity.takesHints ? effects.sources : undefined,
   );
   return atRisk && outcome.kind === 'allow' ? rewriteToSucceed(command, effects, context) : outcome;
 }

@@ -1,6 +1,6 @@
 import { readdir } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { kindOf } from '../base/paths.ts';
+import { canonical, kindOf } from '../base/paths.ts';
 import { readText } from '../content/text.ts';
 import type { Finding } from '../engine/finding.ts';
 import type { Cause, EvaluatedFinding } from '../guard/check.ts';
@@ -10,7 +10,6 @@ import type { HookContext } from './activity.ts';
 import { withPlainLineEnds } from './edits.ts';
 import { lineBefore, valueAt } from './finding-text.ts';
 import { chatNotes } from './notes.ts';
-import { canonical } from './tampering.ts';
 import { shownPath } from './wording.ts';
 
 /** The topic of the notes that list the values which the agent has seen. */

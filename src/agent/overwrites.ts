@@ -1,3 +1,4 @@
+import { canonical } from '../base/paths.ts';
 import { readText } from '../content/text.ts';
 import type { Cause } from '../guard/check.ts';
 import type { HookContext } from './activity.ts';
@@ -5,7 +6,6 @@ import { destruction, droppedSecrets, placeholderIn } from './losses.ts';
 import { isSettingsFile } from './settings-files.ts';
 import type { Effects, InPlaceEdit } from './shell/shell.ts';
 import { ANY_FILE, isForeign, type Stream, textOf, UNKNOWN } from './shell/stream.ts';
-import { canonical } from './tampering.ts';
 import { shownPath } from './wording.ts';
 
 /** Log files, which only repeat values that are kept elsewhere. */

@@ -18,8 +18,3 @@ export function openQuoteAt(
   }
   return start === undefined ? undefined : { quote: text.charAt(start), start };
 }
-
-/** The text as one word for a POSIX shell. */
-export function singleQuoted(text: string): string {
-  return `'${text.replaceAll("'", `'\\''`)}'`;
-}

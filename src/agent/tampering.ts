@@ -1,8 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { attempt } from '../base/attempt.ts';
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { cacheFolder, configFolder, stateFolder, systemConfigFolder, WORKSPACE_CONFIG } from '../base/locations.ts';
-import { isWithin } from '../base/paths.ts';
+import { canonical, isWithin } from '../base/paths.ts';
 import { readText } from '../content/text.ts';
 import type { Cause } from '../guard/check.ts';
 import type { HookContext } from './activity.ts';
@@ -10,13 +9,6 @@ import { shownPath } from './wording.ts';
 
 export function tampering(what: string): Cause {
   return { code: 'TAMPERING', message: `Only a person may ${what}. Tell the user what you need, and why.` };
-}
-
-/** Follows links as far as the path exists, in the one letter case that macOS and Windows would match. */
-export function canonical(path: string): string {
-  let existing = path;
-  while (existing !== dirname(existing) && !existsSync(existing)) existing = dirname(existing);
-  return join(attempt(() => realpathSync.native(existing)) ?? existing, path.slice(existing.length)).toLowerCase();
 }
 
 function resolved(paths: readonly string[]): { path: string; real: string }[] {

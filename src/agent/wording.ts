@@ -1,9 +1,9 @@
 import { relative } from 'node:path';
 import { isWithin } from '../base/paths.ts';
+import { singleQuoted } from '../base/shell-words.ts';
 import { describeLocation } from '../content/documents/location.ts';
 import type { Check, EvaluatedFinding, Part, Verdict } from '../guard/check.ts';
 import { ALLOW, type Denial, type HookContext, type Outcome } from './activity.ts';
-import { singleQuoted } from './quoting.ts';
 
 const MAX_LISTED = 5;
 

@@ -1,5 +1,5 @@
-import { promises as files, statSync } from 'node:fs';
-import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { promises as files, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { attempt } from './attempt.ts';
 import { type Environment, homeFolder } from './locations.ts';
 
@@ -10,6 +10,17 @@ export function absolute(path: string, { cwd, env }: { readonly cwd: string; rea
 export function isWithin(path: string, folder: string): boolean {
   const steps = relative(folder, path);
   return steps !== '..' && !steps.startsWith(`..${sep}`) && !isAbsolute(steps);
+}
+
+/** A path with its links followed. The file need not exist yet. */
+export function realPath(path: string): string {
+  const real = attempt(() => realpathSync.native(path));
+  return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
+}
+
+/** A path for comparing: its links are followed, and it is in the one letter case that macOS and Windows would match. */
+export function canonical(path: string): string {
+  return realPath(path).toLowerCase();
 }
 
 export async function kindOf(path: string): Promise<'file' | 'folder' | undefined> {

@@ -5,7 +5,7 @@ import { type Environment, stateFolder } from '../base/locations.ts';
 import { makePrivateFolder, readStored, writePrivately } from '../base/private-files.ts';
 
 /** A command may wait this long for the user's approval, or to print for the first time. */
-const TICKET_LIFE_MS = 60 * 60_000;
+const NOTE_LIFE_MS = 60 * 60_000;
 const SWEEP_EVERY_MS = 60_000;
 
 /** Stands for the names of all the shell's variables. */
@@ -20,15 +20,15 @@ export interface Hints {
 }
 
 /** A hook's note to the filter, with the facts about a command that its own shell does not have. */
-export interface Ticket extends Hints {
+export interface CommandNote extends Hints {
   readonly host: string;
-  /** A stored ticket has only its programs' names, unless it prints a credential. */
+  /** A stored note has only its programs' names, unless it prints a credential. */
   readonly command: string;
   readonly session: string | undefined;
   readonly workspaces: readonly string[];
 }
 
-export interface CommandOrigin extends Ticket {
+export interface CommandOrigin extends CommandNote {
   readonly cwd: string;
   readonly env: Environment;
 }
@@ -37,15 +37,15 @@ const folderOf = (env: Environment): string => join(stateFolder(env), 'filter');
 
 let lastSweep = 0;
 
-/** Leaves a ticket in a file, because a sandbox lets the filter read the state folder but not call the daemon. */
-export function issueTicket(id: string, ticket: Ticket, env: Environment): void {
+/** Leaves a note in a file, because a sandbox lets the filter read the state folder but not call the daemon. */
+export function leaveCommandNote(id: string, note: CommandNote, env: Environment): void {
   const folder = folderOf(env);
-  attempt(() => writePrivately(join(folder, `${id}.json`), JSON.stringify({ version: 1, ...ticket })));
+  attempt(() => writePrivately(join(folder, `${id}.json`), JSON.stringify({ version: 1, ...note })));
   if (Date.now() - lastSweep < SWEEP_EVERY_MS) return;
   lastSweep = Date.now();
   for (const name of attempt(() => readdirSync(folder)) ?? []) {
     const file = join(folder, name);
-    if (name.endsWith('.json')) attempt(() => lastSweep - statSync(file).mtimeMs > TICKET_LIFE_MS && rmSync(file));
+    if (name.endsWith('.json')) attempt(() => lastSweep - statSync(file).mtimeMs > NOTE_LIFE_MS && rmSync(file));
   }
 }
 
@@ -57,12 +57,12 @@ function typedIn(line: string): string {
   );
 }
 
-/** Cursor's commands have a ticket. The scripts for Claude Code and Codex put the same facts in variables. */
+/** Cursor's commands have a note. The scripts for Claude Code and Codex put the same facts in variables. */
 export function originOf(id: string, cwd: string, tapEnv: Environment): CommandOrigin {
   const { SLUICE_HOST = 'unknown', SLUICE_COMMAND = '', SLUICE_SESSION, ...env } = tapEnv;
-  const ticket = readStored<Ticket & { version: 1 }>(join(folderOf(env), `${id}.json`), 1);
-  const given = ticket ?? { host: SLUICE_HOST, command: typedIn(SLUICE_COMMAND), session: SLUICE_SESSION || undefined };
-  return { ...given, workspaces: [...new Set([...(ticket?.workspaces ?? []), cwd])], cwd, env };
+  const note = readStored<CommandNote & { version: 1 }>(join(folderOf(env), `${id}.json`), 1);
+  const given = note ?? { host: SLUICE_HOST, command: typedIn(SLUICE_COMMAND), session: SLUICE_SESSION || undefined };
+  return { ...given, workspaces: [...new Set([...(note?.workspaces ?? []), cwd])], cwd, env };
 }
 
 /** Tells `sluice-tap` which Node to start: a command's PATH may have none, or one that is too old. */

@@ -22,8 +22,3 @@ export function isFilterOn({ mode, filterOutput }: Policy): boolean {
 export function isPowerShellFilterOn({ mode, filterOutput }: Policy): boolean {
   return filterOutput && mode === 'enforce' && existsSync(nativeProgram('sluice-tap'));
 }
-
-/** A path as one word of a POSIX shell. It is left bare if it can be, as allowlists compare text. */
-export function shellWord(path: string): string {
-  return /^[\w@%+,./-]+$/.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
-}

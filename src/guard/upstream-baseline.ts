@@ -1,12 +1,12 @@
 import { dirname, relative, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { runGit } from '../base/git.ts';
+import { realPath } from '../base/paths.ts';
 import { repositoryRoot } from '../base/repository.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Finding } from '../engine/finding.ts';
 import { type Entry, LONG_DIGEST, parseBaseline } from '../pipeline/baseline-entries.ts';
 import { digestOf } from '../pipeline/digest.ts';
-import { realPath } from '../policy/path-condition.ts';
 import type { Caller } from './check.ts';
 
 /** The branch that an agent has checked out may track one that it can push to, so only the default branch counts. */

@@ -1,7 +1,7 @@
 import { builtFile } from '../base/installation.ts';
 import type { Environment } from '../base/locations.ts';
 import { isOnPath } from '../base/programs.ts';
-import { shellWord } from '../filter/tap.ts';
+import { shellWord } from '../base/shell-words.ts';
 
 /** `sluice` where it starts a command in backticks, or follows a pipe. */
 const COMMAND = /(?<=`|\| )sluice(?= [a-z])/g;

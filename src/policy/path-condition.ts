@@ -1,8 +1,6 @@
-import { realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, sep } from 'node:path';
-import { attempt } from '../base/attempt.ts';
+import { dirname, join, relative, sep } from 'node:path';
 import { homeFolder } from '../base/locations.ts';
-import { isWithin } from '../base/paths.ts';
+import { isWithin, realPath } from '../base/paths.ts';
 import { repositoryRoot } from '../base/repository.ts';
 import type { Regex } from '../engine/patterns/re2.ts';
 import { compilePathGlob } from './glob.ts';
@@ -47,10 +45,4 @@ function namesOf(path: string, workspaces: readonly string[]): string[] {
   const names = [root ? sep + relative(root, path) : path, path];
   if (isWithin(path, home)) names.push(join('~', relative(home, path)));
   return names.map((name) => name.replaceAll(sep, '/'));
-}
-
-/** A path with its links followed. The file need not exist yet. */
-export function realPath(path: string): string {
-  const real = attempt(() => realpathSync.native(path));
-  return real ?? (dirname(path) === path ? path : join(realPath(dirname(path)), basename(path)));
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { shellWord, tapFile } from '../../src/filter/tap.ts';
+import { shellWord } from '../../src/base/shell-words.ts';
+import { tapFile } from '../../src/filter/tap.ts';
 import { installedUser } from '../agent/support.ts';
 import { DOTENV } from '../hosts/support.ts';
 

@@ -1,4 +1,4 @@
-import { singleQuoted } from '../quoting.ts';
+import { singleQuoted } from '../../base/shell-words.ts';
 import type { Argument, Parameters } from './parameters.ts';
 
 /** Gives the POSIX command that would print, write or send the same. `listing` is a `Get-ChildItem` that pipes files in. */

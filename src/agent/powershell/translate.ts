@@ -1,4 +1,4 @@
-import { singleQuoted } from '../quoting.ts';
+import { singleQuoted } from '../../base/shell-words.ts';
 import { CMDLETS, staticMethod } from './cmdlets.ts';
 import { type Argument, Parameters } from './parameters.ts';
 import { literalOf, type Part, parsePowerShell, type Script, type Stage, type Word } from './parse.ts';

@@ -1,11 +1,11 @@
 import { kindOf } from '../../base/paths.ts';
 import { isOnPath } from '../../base/programs.ts';
+import { singleQuoted } from '../../base/shell-words.ts';
 import type { Cause, Part } from '../../guard/check.ts';
 import { ALLOW, type HookContext, type Outcome } from '../activity.ts';
 import { hiddenByHost, hiddenFromAgent } from '../hidden-files.ts';
 import { GAVE_UP, WorkLimit } from '../limit.ts';
 import { hasPathRules } from '../output.ts';
-import { singleQuoted } from '../quoting.ts';
 import { expandBraces } from '../shell/glob.ts';
 import { denial, shownPath } from '../wording.ts';
 import { hasMatch } from './file-search.ts';

@@ -3,7 +3,7 @@ import { attempt } from '../../base/attempt.ts';
 import { builtFile } from '../../base/installation.ts';
 import type { Environment } from '../../base/locations.ts';
 import { isOnPath } from '../../base/programs.ts';
-import { shellWord } from '../../filter/tap.ts';
+import { shellWord } from '../../base/shell-words.ts';
 import type { Placeholder } from '../../redact/placeholder.ts';
 import { openQuoteAt } from '../quoting.ts';
 import { issueTicket } from './tickets.ts';

@@ -1,6 +1,7 @@
 import type { Command, HookContext } from '../../agent/activity.ts';
+import { shellWord } from '../../base/shell-words.ts';
 import { linkNode } from '../../filter/origin.ts';
-import { hasTap, isFilterOn, shellWord, tapFile } from '../../filter/tap.ts';
+import { hasTap, isFilterOn, tapFile } from '../../filter/tap.ts';
 import type { HostFilter, HostSetting } from '../host.ts';
 import { recordOf } from '../payload.ts';
 

@@ -1,8 +1,9 @@
 import type { Command, HookContext } from '../../agent/activity.ts';
 import { printsNothingNew } from '../../agent/filtering/quiet.ts';
 import { isPowerShell } from '../../agent/powershell/dialect.ts';
+import { shellWord } from '../../base/shell-words.ts';
 import { linkNode } from '../../filter/origin.ts';
-import { isFilterOn, shellWord, tapFile } from '../../filter/tap.ts';
+import { isFilterOn, tapFile } from '../../filter/tap.ts';
 import { hookFilesOf } from '../paths.ts';
 import { PATHS } from './paths.ts';
 import { hasRules } from './rules.ts';

@@ -1,4 +1,5 @@
-import { shellWord, tapFile } from '../../filter/tap.ts';
+import { shellWord } from '../../base/shell-words.ts';
+import { tapFile } from '../../filter/tap.ts';
 import { type Host, type Origin, TIMEOUT_SECONDS } from '../host.ts';
 import { blanked } from '../json.ts';
 import { listOf, optionalText, type Payload, recordOf } from '../payload.ts';

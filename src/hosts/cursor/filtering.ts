@@ -11,7 +11,7 @@ import { programsIn } from '../../audit/programs.ts';
 import { attempt } from '../../base/attempt.ts';
 import { absolute } from '../../base/paths.ts';
 import { readText } from '../../content/text.ts';
-import { type Hints, issueTicket, linkNode } from '../../filter/origin.ts';
+import { type Hints, leaveCommandNote, linkNode } from '../../filter/origin.ts';
 import { isFilterOn, isPowerShellFilterOn } from '../../filter/tap.ts';
 import { credentialLayoutOf } from '../../pipeline/known/credential-commands.ts';
 import { hookFilesOf } from '../paths.ts';
@@ -53,13 +53,13 @@ function outlineOf(command: string): string {
 }
 
 /** Tells the filter about a command, and returns the id under which it will look. */
-async function ticketFor(command: string, context: HookContext, hints: Hints = {}): Promise<string> {
+async function noteFor(command: string, context: HookContext, hints: Hints = {}): Promise<string> {
   const { env, session, workspaces } = context;
   const id = `sluice-${randomBytes(8).toString('hex')}`;
   linkNode(env);
   const noted = await context.scrub(outlineOf(command));
   const sources = await Promise.all((hints.sources ?? []).map(context.scrub));
-  issueTicket(id, { host: 'cursor', command: noted, session, workspaces, ...hints, sources }, env);
+  leaveCommandNote(id, { host: 'cursor', command: noted, session, workspaces, ...hints, sources }, env);
   return id;
 }
 
@@ -67,7 +67,7 @@ async function toWrapInPowerShell(typed: Command, command: string, context: Hook
   const bare = { ...typed, command, isPowerShell: true };
   const canWrap = isPowerShellFilterOn(await context.policy()) && canBeFiltered(command);
   if (!canWrap || (command === typed.command && !(await needsFilter(bare, context)))) return bare;
-  const wrap = async (final: string): Promise<string> => wrapPowerShell(final, await ticketFor(final, context));
+  const wrap = async (final: string): Promise<string> => wrapPowerShell(final, await noteFor(final, context));
   return { ...bare, masking: 'filtered', wrap };
 }
 
@@ -86,11 +86,11 @@ export async function toWrap(typed: Command, context: HookContext): Promise<Comm
     ...typed,
     command,
     masking: 'filtered',
-    hasTicket: true,
+    takesHints: true,
     substitution: 'inline',
     refusal: refusals.noTap,
     async wrap(final, hints): Promise<string> {
-      const id = await ticketFor(final, context, hints);
+      const id = await noteFor(final, context, hints);
       const cwd = absolute(typed.cwd ?? '.', context);
       return wrap(final, { id, temp, ...(await aftereffectsOf(final, { cwd, env: context.env })) });
     },
@@ -105,5 +105,5 @@ export function confirmed(final: Command): Command {
     return { ...final, command: inPowerShell, masking, isPowerShell: true };
   }
   const command = unwrap(final.command);
-  return command === undefined ? final : { ...final, command, masking: 'filtered', hasTicket: true };
+  return command === undefined ? final : { ...final, command, masking: 'filtered', takesHints: true };
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import type { Aftereffects } from '../../agent/filtering/aftereffects.ts';
 import { hasSyntaxErrors, withHereDocsClosed } from '../../agent/filtering/syntax.ts';
-import { shellWord, tapFile } from '../../filter/tap.ts';
+import { shellWord } from '../../base/shell-words.ts';
+import { tapFile } from '../../filter/tap.ts';
 
 // Cursor checks every command in the rewritten text against the user's allowlist. So these forms leave the agent's
 // command as it is, and add no program but the tap. Other forms that look right lose state or hang: see docs/filter.md.
