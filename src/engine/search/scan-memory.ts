@@ -26,7 +26,16 @@ export class LabelSearch {
 const LONGEST_LOCAL_READ = 256;
 
 export type BlockKind =
-  'alignedTable' | 'cookies' | 'expandedRow' | 'kubernetesJson' | 'kubernetesYaml' | 'sql' | 'table' | 'terraform';
+  | 'alignedTable'
+  | 'cookies'
+  | 'expandedRow'
+  | 'kubernetesJson'
+  | 'kubernetesYaml'
+  | 'sql'
+  | 'table'
+  | 'terraform'
+  | 'terraformChange'
+  | 'terraformPlan';
 
 /** A secret that ends a line, and so may go on in the next. */
 export interface WrappedValue {
@@ -65,6 +74,8 @@ export class ScanMemory {
     sql: 0,
     table: 0,
     terraform: 0,
+    terraformChange: 0,
+    terraformPlan: 0,
   };
   /** A table, a block or a long run of lines has been read, so a finding may depend on text at any distance. */
   hasStructure = false;

@@ -67,6 +67,7 @@ type Keys = readonly (string | undefined)[];
 export class HeldValues {
   /** Offsets count from the start of the input. */
   private values: (Span & { readonly keys: Keys })[] = [];
+  private readonly marked = new Set<string | undefined>();
 
   /** `areSecret` decides on values that are still held when their block ends. */
   constructor(
@@ -82,13 +83,21 @@ export class HeldValues {
     this.values.push({ start: offset + start, end: offset + end, keys });
   }
 
-  /** Reports the values that lie under one of these keys, or all of them, and lets the stream go on. */
-  report(scan: ScanState, under?: ReadonlySet<string | undefined>): void {
-    for (const { start, end, keys } of this.values) {
-      if (!under || keys.some((key) => under.has(key)))
-        propose(scan, this.detector, start - scan.offset, end - scan.offset);
-    }
+  /** Makes a secret of each value that was added with this key, or will be. */
+  mark(key: string): void {
+    this.marked.add(key);
+  }
+
+  /** Reports all the values, and lets the stream go on. */
+  report(scan: ScanState): void {
+    for (const { start, end } of this.values) propose(scan, this.detector, start - scan.offset, end - scan.offset);
     this.clear();
+  }
+
+  /** Reports the marked values, and drops the others. */
+  reportMarked(scan: ScanState): void {
+    this.values = this.values.filter(({ keys }) => keys.some((key) => this.marked.has(key)));
+    this.report(scan);
   }
 
   clear(): void {
@@ -99,5 +108,6 @@ export class HeldValues {
     const textOf = ({ start, end }: Span): string =>
       scan.bytes.toString('latin1', start - scan.offset, end - scan.offset);
     if (this.areSecret?.(this.values.map(textOf))) this.report(scan);
+    else this.reportMarked(scan);
   }
 }

@@ -1,14 +1,14 @@
 import type { Span } from '../finding.ts';
 import type { ScanState } from '../search/hit-handler.ts';
 import { allBut, charAt, hasAt, skip } from '../text/byte-sets.ts';
-import type { BlockReader, HeldValues } from './block.ts';
+import type { BlockReader, Held } from './block.ts';
 
 /** The key at each depth, from the object in which reading began. An array's place holds nothing. */
 export type JsonPath = readonly (string | undefined)[];
 
 /** `key` and `string` return false to stop reading. */
 export interface JsonVisitor {
-  readonly held?: HeldValues;
+  readonly held?: Held;
   /** Called for the keys of the outermost object. */
   key(name: string): boolean;
   /** `value` is without its quotes. */
@@ -35,7 +35,7 @@ export function endOfString(bytes: Buffer, from: number): number {
  */
 export class JsonReader implements BlockReader {
   isClosed = false;
-  readonly held: HeldValues | undefined;
+  readonly held: Held | undefined;
   private readonly path: (string | undefined)[] = [''];
   private expectsKey = true;
 
@@ -87,6 +87,11 @@ export class JsonReader implements BlockReader {
       visitor.true?.(scan, path);
     }
   }
+}
+
+/** The innermost key of a path, or '' if it leads through arrays only. */
+export function lastKeyOf(path: JsonPath): string {
+  return path.findLast((key) => key !== undefined) ?? '';
 }
 
 /** Where the key opens that a hit has just passed, as in `"kind": "Secret`. */

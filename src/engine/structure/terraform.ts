@@ -3,10 +3,12 @@ import type { Finder } from '../finders/finder.ts';
 import type { Span } from '../finding.ts';
 import { propose } from '../search/confirm.ts';
 import type { ScanState } from '../search/hit-handler.ts';
+import type { BlockKind } from '../search/scan-memory.ts';
 import { allBut, charAt, skip, skipBlanks, skipOneOf, whichAt } from '../text/byte-sets.ts';
 import { type BlockReader, byLine, HeldValues, openBlock } from './block.ts';
-import { endOfString, type JsonPath, JsonReader, startOfKey } from './json-reader.ts';
+import { endOfString, type JsonPath, JsonReader, lastKeyOf, startOfKey } from './json-reader.ts';
 import { withoutNumber } from './line-prefix.ts';
+import { changeReader, planReader } from './terraform-plan.ts';
 
 type Reader = (scan: ScanState, at: number, detector: Detector) => void;
 
@@ -15,11 +17,14 @@ const READERS: Readonly<Record<string, Reader>> = {
   '"sensitive": ?true': jsonBlock('sensitive', (detector) => outputReader(detector, 0)),
   '"outputs": ?\\{': jsonBlock('outputs', (detector) => outputReader(detector, 2)),
   '"schema_version": ?[0-9]': jsonBlock('schema_version', resourceReader),
+  '"before": ?["{\\[]': jsonBlock('before', changeReader, 'terraformChange'),
+  '"after": ?["{\\[]': jsonBlock('after', changeReader, 'terraformChange'),
+  '"terraform_version": ?"': jsonBlock('terraform_version', planReader, 'terraformPlan'),
   'variable "[\\w-]{1,64}" \\{': (scan, at, detector) =>
     openBlock(scan, 'terraform', at, () => variableReader(detector)),
 };
 
-/** Finds the values that Terraform marks as sensitive: in state, in its JSON output, and in a variable's default. */
+/** Finds the values that Terraform marks as sensitive: in state, in a plan, in its JSON output, and in a variable's default. */
 export function terraformFinder(detector: Detector): Finder {
   const readers = Object.values(READERS);
   return {
@@ -28,8 +33,8 @@ export function terraformFinder(detector: Detector): Finder {
   };
 }
 
-function jsonBlock(key: string, create: (detector: Detector) => BlockReader): Reader {
-  return (scan, at, detector) => openBlock(scan, 'terraform', startOfKey(scan.bytes, at, key), () => create(detector));
+function jsonBlock(key: string, create: (detector: Detector) => BlockReader, kind: BlockKind = 'terraform'): Reader {
+  return (scan, at, detector) => openBlock(scan, kind, startOfKey(scan.bytes, at, key), () => create(detector));
 }
 
 const BEFORE_KEY = allBut('"{}[]');
@@ -56,7 +61,7 @@ function readValueThenMark(scan: ScanState, start: number, detector: Detector): 
   }
 }
 
-const OUTPUT_FIELDS = ['sensitive', 'type', 'value'];
+const OUTPUT_FIELDS = ['sensitive', 'type', 'value', 'expression'];
 
 /** Reads outputs whose fields lie at this depth. State has `sensitive` last, and `terraform output -json` first. */
 function outputReader(detector: Detector, depth: number): BlockReader {
@@ -66,7 +71,8 @@ function outputReader(detector: Detector, depth: number): BlockReader {
     held,
     key: (name: string): boolean => (depth === 0 ? OUTPUT_FIELDS.includes(name) : name === 'outputs'),
     string(scan: ScanState, path: JsonPath, value: Span): undefined {
-      if (path[depth] === 'value') held.add(scan, value);
+      // A plan's configuration repeats an output that is a literal.
+      if (path[depth] === 'value' || path[depth + 1] === 'constant_value') held.add(scan, value);
       if (isSensitive) held.report(scan);
     },
     true(scan: ScanState, path: JsonPath): void {
@@ -86,10 +92,8 @@ const RESOURCE_FIELDS = ['schema_version', 'attributes', 'sensitive_attributes',
 /** Reads a resource, whose sensitive attributes are named after all of them: in state, and in `terraform show -json`. */
 function resourceReader(detector: Detector): BlockReader {
   const held = new HeldValues(detector);
-  const sensitive = new Set<string>();
   /** The last step of the path to a sensitive attribute, as far as it has been read. */
   let attribute: string | undefined;
-  const nameOf = (path: JsonPath): string => path.findLast((key) => key !== undefined) ?? '';
   return new JsonReader({
     held,
     key: (name: string): boolean => RESOURCE_FIELDS.includes(name),
@@ -98,11 +102,10 @@ function resourceReader(detector: Detector): BlockReader {
       else if (path.at(-1) === 'value') attribute = scan.bytes.toString('latin1', value.start, value.end);
     },
     true(_scan: ScanState, path: JsonPath): void {
-      if (path[0] === 'sensitive_values') sensitive.add(nameOf(path));
+      if (path[0] === 'sensitive_values') held.mark(lastKeyOf(path));
     },
-    close(path: JsonPath, scan: ScanState): void {
-      if (attribute !== undefined && path.length === 2) sensitive.add(attribute);
-      if (path.length === 1 && path[0]?.startsWith('sensitive_')) held.report(scan, sensitive);
+    close(path: JsonPath): void {
+      if (attribute !== undefined && path.length === 2) held.mark(attribute);
     },
   });
 }
