@@ -1,5 +1,5 @@
 import type { Detector } from '../detectors/detector.ts';
-import { detectorsFor, keyOf, type LabelIndex, wordsOf } from '../structure/columns.ts';
+import { type Columns, detectorsFor, type LabelIndex, wordsOf } from '../structure/columns.ts';
 
 /** What a field says about a person. A `title` is a name that may as well be a shop's or a product's. */
 export type Role = 'name' | 'title' | 'street' | 'locality' | 'email' | 'phone' | 'birth' | 'identifier';
@@ -26,22 +26,21 @@ const CREDITS = /author(?!i[sz])|maintainer|contributor|committer|reviewer|githu
 const ROLES: Readonly<Record<string, Role>> = { 'phone-number': 'phone', 'date-of-birth': 'birth' };
 
 /** The field that a heading or a key names, if it is one of a person's. */
-export function fieldOf(heading: string, labels: LabelIndex): Field | undefined {
-  const words = wordsOf(heading);
+export function fieldOf(heading: string, labels: LabelIndex, words = wordsOf(heading)): Field | undefined {
   const key = words.join('');
   if (EMAIL.test(key)) return { role: 'email' };
   const own = nameOrAddress(words, labels);
   if (own) return own;
   if (PERSON.test(key)) return nameOrAddress(['name'], labels);
-  const other = detectorsFor(heading, labels).find(({ category }) => category === 'pii');
+  const other = detectorsFor(heading, labels, words).find(({ category }) => category === 'pii');
   return other && { role: ROLES[other.id] ?? 'identifier' };
 }
 
 /** The label must be the whole heading, but for whose it is: `customer name` counts, and `file name` does not. */
 function nameOrAddress(words: readonly string[], labels: LabelIndex): Field | undefined {
   for (const [first, word] of words.slice(0, 3).entries()) {
-    const key = keyOf(words.slice(first).join(''));
-    const detector = labels.get(key)?.find(({ inRecords }) => inRecords);
+    const key = words.slice(first).join('');
+    const detector = labels.detectors.get(key)?.find(({ inRecords }) => inRecords);
     if (detector?.id === 'postal-address') return { role: LOCALITY.test(key) ? 'locality' : 'street', detector };
     if (detector) {
       const isOwned = words.slice(0, first).some((owner) => PERSON.test(owner));
@@ -59,9 +58,28 @@ export function describesPerson(roles: ReadonlySet<Role | undefined>): boolean {
   return roles.has('title') ? isPersonal || roles.has('phone') : isPersonal && roles.has('street');
 }
 
-/** The fields of a table, if its headings show that it is about people. */
-export function personFields(headings: readonly string[], labels: LabelIndex): Fields | undefined {
-  const fields = headings.map((heading) => fieldOf(heading, labels));
+/** What a table's headings say about its columns. */
+export interface LabelledColumns {
+  readonly columns: Columns;
+  /** Set if the table is about people. */
+  readonly people?: Fields | undefined;
+}
+
+export function labelColumns(headings: readonly string[], labels: LabelIndex): LabelledColumns {
+  const words = headings.map(wordsOf);
+  const columns = headings.map((heading, column) => detectorsFor(heading, labels, words[column]));
+  // Prose with commas comes here too. No table is about people without a name or an address.
+  if (!words.some((own) => mayBeNameOrAddress(own, labels))) return { columns };
+  const fields = headings.map((heading, column) => fieldOf(heading, labels, words[column]));
   const isAboutPeople = describesPerson(new Set(fields.map((field) => field?.role)));
-  return isAboutPeople && !headings.some((heading) => CREDITS.test(heading)) ? fields : undefined;
+  return { columns, people: isAboutPeople && !headings.some((heading) => CREDITS.test(heading)) ? fields : undefined };
+}
+
+function mayBeNameOrAddress(words: readonly string[], labels: LabelIndex): boolean {
+  const [first] = words;
+  if (first === undefined) return false;
+  const mayOpenLabel = labels.prefixes.has(first) || PERSON.test(first) || QUALIFIER.test(first);
+  return (
+    (mayOpenLabel && nameOrAddress(words, labels) !== undefined) || (words.length < 3 && PERSON.test(words.join('')))
+  );
 }

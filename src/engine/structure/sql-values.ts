@@ -1,21 +1,15 @@
-import type { Fields } from '../people/fields.ts';
+import type { LabelledColumns } from '../people/fields.ts';
 import { PersonRecord } from '../people/record.ts';
 import type { ScanState } from '../search/hit-handler.ts';
 import { allBut, byteSet, charAt, DIGIT, hasAt, IN_LINE, isAt, skip } from '../text/byte-sets.ts';
 import type { BlockReader } from './block.ts';
-import { type Columns, examineCell } from './columns.ts';
+import { examineCell, withoutSecrets } from './columns.ts';
 
 /** What may stand between rows, with the line numbers of a file reader and the signs of a diff. */
 const BETWEEN_ROWS = byteSet(' \t\r\n,+|\xe2\x86\x92', DIGIT);
 const IN_SINGLE_QUOTES = allBut("'\\\n");
 const IN_DOUBLE_QUOTES = allBut('"\\\n');
 const ENDS_CELL = byteSet(',)');
-
-export interface SqlColumns {
-  readonly columns: Columns;
-  /** Set if the table is about people. */
-  readonly people: Fields | undefined;
-}
 
 /** Reads the rows of an `INSERT`, from after `VALUES`. A dump may have thousands of them on one line. */
 export class ValuesReader implements BlockReader {
@@ -28,7 +22,7 @@ export class ValuesReader implements BlockReader {
 
   /** MySQL always escapes with a backslash. Elsewhere a string may end in one. */
   constructor(
-    private readonly table: SqlColumns,
+    private readonly table: LabelledColumns,
     private readonly isMySql: boolean,
   ) {}
 
@@ -65,11 +59,7 @@ export class ValuesReader implements BlockReader {
       // An identifier may be stored as a number. A secret is always a string.
       const detectors = this.table.columns[this.column];
       if (detectors?.length && isAt(bytes, end, ENDS_CELL)) {
-        examineCell(
-          scan,
-          detectors.filter(({ category }) => category !== 'secret'),
-          { start: at, end },
-        );
+        examineCell(scan, withoutSecrets(detectors), { start: at, end });
       }
       return end;
     }

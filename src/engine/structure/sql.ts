@@ -1,11 +1,11 @@
 import type { Span } from '../finding.ts';
-import { personFields } from '../people/fields.ts';
+import { type LabelledColumns, labelColumns } from '../people/fields.ts';
 import { PersonRecord } from '../people/record.ts';
 import type { HitHandler, ScanState } from '../search/hit-handler.ts';
 import { LOOKAHEAD } from '../search/scan-window.ts';
 import { type BlockReader, byLine, openBlock } from './block.ts';
-import { detectorsFor, examineCell, type LabelIndex } from './columns.ts';
-import { type SqlColumns, ValuesReader } from './sql-values.ts';
+import { examineCell, type LabelIndex } from './columns.ts';
+import { ValuesReader } from './sql-values.ts';
 
 /** A list of this many bytes names a few hundred columns. */
 const LONGEST_COLUMN_LIST = 4096;
@@ -26,27 +26,28 @@ const HOLDS_TOKENS = /token|api_?key|session/i;
 /** In SQL, a column's name labels its values: in `COPY`, and in `INSERT` with a list of columns or an earlier `CREATE`. */
 export function sqlHandlers(labels: () => LabelIndex): HitHandler[] {
   // A dump may repeat one statement for every row.
-  let last: { readonly list: string; readonly table: string; readonly columns: SqlColumns | undefined } | undefined;
+  let last:
+    | { readonly list: string; readonly table: string; readonly columns: LabelledColumns | undefined }
+    | undefined;
 
-  function labelledColumns(table: string, list: string): SqlColumns | undefined {
+  function columnsOf(table: string, list: string): LabelledColumns | undefined {
     if (last?.list !== list || last.table !== table) {
       const headings = namesIn(list).map((name) =>
         /^(?:key|sid)$/.test(name) && HOLDS_TOKENS.test(table) ? 'token' : name,
       );
-      const columns = headings.map((heading) => detectorsFor(heading, labels()));
-      const people = personFields(headings, labels());
+      const { columns, people } = labelColumns(headings, labels());
       const isTelling = people || columns.some(({ length }) => length > 0);
       last = { list, table, columns: isTelling ? { columns, people } : undefined };
     }
     return last.columns;
   }
 
-  const isLabelled = (table: string, list: string): boolean => labelledColumns(table, list) !== undefined;
+  const isLabelled = (table: string, list: string): boolean => columnsOf(table, list) !== undefined;
 
   function readCopy(scan: ScanState, at: number): void {
     const start = scan.bytes.lastIndexOf('COPY ', at) + 'COPY '.length;
     const [header = '', table = '', list] = COPY.exec(textAt(scan, start, LONGEST_COLUMN_LIST)) ?? [];
-    const columns = list && labelledColumns(table, list);
+    const columns = list && columnsOf(table, list);
     if (columns) openBlock(scan, 'sql', start + header.length, () => copyReader(columns));
   }
 
@@ -60,7 +61,7 @@ export function sqlHandlers(labels: () => LabelIndex): HitHandler[] {
       return;
     }
     const list = given ?? scan.memory.sqlTables?.get(bareName(table));
-    const columns = list && labelledColumns(table, list);
+    const columns = list && columnsOf(table, list);
     if (columns) openBlock(scan, 'sql', at + header.length, () => new ValuesReader(columns, table.includes('`')));
   }
 
@@ -122,7 +123,7 @@ function rememberTable(scan: ScanState, from: number, isLabelled: (table: string
 const TAB = 0x09;
 
 /** Reads rows until one has another number of cells, as the closing `\.` has. */
-function copyReader({ columns, people }: SqlColumns): BlockReader {
+function copyReader({ columns, people }: LabelledColumns): BlockReader {
   const person = new PersonRecord();
   return byLine((scan: ScanState, line: Span): boolean => {
     const edges = [line.start - 1];

@@ -1,15 +1,12 @@
 import type { Span } from '../finding.ts';
-import { type Fields, personFields } from '../people/fields.ts';
+import { type LabelledColumns, labelColumns } from '../people/fields.ts';
 import { allBut, byteSet, isAt, LETTER, skip, skipBlanks, VISIBLE } from '../text/byte-sets.ts';
 import { AlignedRowReader, alignedCells } from './aligned-row.ts';
-import { type Columns, detectorsFor, keyOf, type LabelIndex } from './columns.ts';
+import { keyOf, type LabelIndex, withoutSecrets } from './columns.ts';
 import { DRAWN_LINE, DRAWN_LINES, RowReader } from './table-row.ts';
 
-export interface Header {
+export interface Header extends LabelledColumns {
   readonly rows: RowReader | AlignedRowReader;
-  readonly columns: Columns;
-  /** Set if the table is about people. */
-  readonly people?: Fields | undefined;
   /** A heading such as `user` shows that the rows are accounts. */
   readonly hasLogin?: boolean;
   /** How many columns have a heading. */
@@ -37,7 +34,7 @@ const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
  * Marks a line of config or a list item. Any text can be a password, so a password column needs a header beyond doubt.
  */
 const MARKUP = /[=\\<`]|:\s*[^\s"',;|]|:\s+["']|\[["']|^\s*[-*] /;
-const LOGIN = /^[^A-Za-z]*(?:user(?:[_ ]?name)?|account|host)[\s"]*$/i;
+const LOGIN = /^[^A-Za-z]*(?:user(?:[_ ]?name)?|login|id|account|host)[\s"]*$/i;
 const LONGEST_LONE_LABEL = 48;
 
 /** Reads a line as a table's header, if it looks like one. */
@@ -47,12 +44,12 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
   const delimiters = DELIMITERS.filter((delimiter) => text.includes(delimiter));
   if (delimiters.length === 0) {
     const detectors = labels()
-      .get(keyOf(text))
+      .detectors.get(keyOf(text))
       ?.filter(({ inRecords }) => !inRecords);
     if (!detectors?.length) return undefined;
     return {
       rows: new RowReader(COMMA),
-      columns: [detectors.filter(({ category }) => category !== 'secret')],
+      columns: [withoutSecrets(detectors)],
       filled: 1,
     };
   }
@@ -66,12 +63,11 @@ export function readHeader(bytes: Buffer, line: Span, labels: () => LabelIndex):
   const filled = best.cells.filter((cell) => cell.trim()).length;
   // One word and a comma is an item of a list.
   if (filled < 2) return undefined;
-  const mayHoldSecrets = !MARKUP.test(text);
-  const columns = best.cells.map((cell) =>
-    detectorsFor(cell, labels()).filter(({ category }) => mayHoldSecrets || category !== 'secret'),
-  );
+  const rows = new RowReader(best.delimiter);
+  const { columns, people } = labelColumns(best.cells, labels());
+  if (!people && columns.every(({ length }) => length === 0)) return { rows, columns, filled };
   const hasLogin = best.cells.some((cell) => LOGIN.test(cell));
-  return { rows: new RowReader(best.delimiter), columns, filled, hasLogin, people: personFields(best.cells, labels()) };
+  return { rows, columns: MARKUP.test(text) ? columns.map(withoutSecrets) : columns, filled, hasLogin, people };
 }
 
 /** Up to three words, all in one style. Code and help texts line words up too, but mix their styles. */
@@ -83,11 +79,13 @@ export function readAlignedHeader(bytes: Buffer, line: Span, labels: () => Label
   const headings = cells.map(({ start, end }) => bytes.toString('latin1', start, end));
   if (cells.length < 2 || !HEADING_STYLES.some((style) => headings.every((heading) => style.test(heading))))
     return undefined;
-  // A list of fields or commands has its `password` in the first column. Under `SECRET`, kubectl prints names, so there a cell must be as random as a token.
-  const columns = headings.map((heading, column) =>
-    column > 0 ? detectorsFor(heading.replace(/^secret$/i, 'token'), labels()) : [],
+  // Under `SECRET`, kubectl prints names, so there a cell must be as random as a token.
+  const { columns, people } = labelColumns(
+    headings.map((heading) => heading.replace(/^secret$/i, 'token')),
+    labels(),
   );
-  return { rows: new AlignedRowReader(cells), columns, filled: cells.length, people: personFields(headings, labels()) };
+  // A list of fields or commands has its `password` in the first column.
+  return { rows: new AlignedRowReader(cells), columns: columns.with(0, []), filled: cells.length, people };
 }
 
 /** Every input's first lines come here, so most are turned down by their bytes before any text is made of them. */

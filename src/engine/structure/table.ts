@@ -5,7 +5,7 @@ import { PersonRecord } from '../people/record.ts';
 import type { HitHandler, ScanState } from '../search/hit-handler.ts';
 import { LOOKAHEAD, LOOKBACK, type ScanWindow } from '../search/scan-window.ts';
 import type { StatefulDetector } from '../search/stateful-detector.ts';
-import { byteSet, isAt, LETTER } from '../text/byte-sets.ts';
+import { byteSet, isAt, LETTER, NAME, skip, whichAt } from '../text/byte-sets.ts';
 import { isDigit } from '../text/digits.ts';
 import { CARRIAGE_RETURN, LINE_FEED, lineAround } from '../text/lines.ts';
 import { examineCell, indexLabels, type LabelIndex } from './columns.ts';
@@ -18,10 +18,19 @@ const PATIENCE = { opening: 12, later: 2 };
 
 /** The rule under a drawn header, where two columns meet: `-+-`, Markdown's `-|-`, `─┼─`, `━╇━`, `═╪═` and `═╬═`. */
 const RULE = String.raw`--:? ?[+|] ?:?--|\xe2(?:\x94\x80\xe2\x94\xbc|\x94\x81\xe2\x95\x87|\x95\x90\xe2\x95[\xaa\xac])`;
-const TELLING_HEADING = String.raw`[,\t] ?"?(?:[a-z]{1,12}_)?(?:[Pp]assword|token|secret|api_key|[Ee]mail|[Pp]hone|ssn|dob)"?[,\t\r\n]`;
+const DELIMITER = String.raw`[,\t|;]`;
+const SECRET_HEADING = 'password|token|secret|api_key';
+/** A trigger cannot ask for the start of a line, so a first heading is known by the heading after it. */
+const TELLING_HEADINGS = [
+  String.raw`${DELIMITER} ?"?(?i:(?:[a-z]{1,12}_)?(?:${SECRET_HEADING}|email|phone|ssn|dob))"?[,\t|;\r\n]`,
+  `(?i:${SECRET_HEADING})"?${DELIMITER}"?[A-Za-z]`,
+];
 const ALIGNED_HEADING = String.raw`[A-Za-z] {2,64}(?i:(?:[a-z]{1,12}[_ ])?(?:password|token|secret|e-?mail|phone)|api[_ ]key)(?:  | ?[\r\n])`;
 const OPENS_HEADER = byteSet('"', LETTER);
-const PLAIN_HEADER = /^"?\w+"?(?:[,\t] ?"?\w+"?)+$/;
+const PLAIN_HEADER = new RegExp(String.raw`^"?\w+"?(?:${DELIMITER} ?"?\w+"?)+$`);
+const IN_PLAIN_HEADER = byteSet('",\t|; ', NAME);
+/** No row has this for its first cell, so it marks the header of the next query's result. */
+const OPENS_WITH_ID = ['id,', 'id\t', 'id|', 'id;', '"id"'];
 
 const HEADER_READERS = { table: readHeader, alignedTable: readAlignedHeader };
 type TableKind = keyof typeof HEADER_READERS;
@@ -55,11 +64,14 @@ export function laterTableHandlers(labels: () => LabelIndex): HitHandler[] {
   }
   return [
     handler(RULE, (bytes, { start }) => (start > 1 ? lineAround(bytes, start - 2, LOOKBACK / 2 - 4).start : undefined)),
-    handler(TELLING_HEADING, (bytes, { start, end }) =>
-      isAt(bytes, start, OPENS_HEADER) && PLAIN_HEADER.test(bytes.toString('latin1', start, end)) ? start : undefined,
-    ),
+    ...TELLING_HEADINGS.map((trigger) => handler(trigger, startOfPlainHeader)),
     handler(ALIGNED_HEADING, (_bytes, { start }) => start, 'alignedTable'),
   ];
+}
+
+function startOfPlainHeader(bytes: Buffer, { start, end }: Span): number | undefined {
+  const mayBePlain = isAt(bytes, start, OPENS_HEADER) && skip(bytes, start, IN_PLAIN_HEADER, end - start) === end;
+  return mayBePlain && PLAIN_HEADER.test(bytes.toString('latin1', start, end)) ? start : undefined;
 }
 
 class Table implements StatefulDetector {
@@ -103,10 +115,7 @@ class Table implements StatefulDetector {
       // The last line cannot be a header, as no row follows it.
       if (found < 0 && window.final && !this.header) return false;
       const line = { start, end: found < 0 ? bytes.length : found };
-      // After a gap, another table may begin.
-      const mayBeHeader = !this.header || (this.strayLines > 0 && !this.header.rows.isOpen);
-      const fits = (mayBeHeader && this.takeHeader(window.bytes, line)) || this.takeRow(window, line);
-      this.strayLines = fits ? 0 : this.strayLines + 1;
+      this.strayLines = this.takeLine(window, line) ? 0 : this.strayLines + 1;
       start = line.end + 1;
       this.next = offset + start;
       memory.blockEnds[this.kind] = Math.max(memory.blockEnds[this.kind], this.next);
@@ -114,6 +123,16 @@ class Table implements StatefulDetector {
       if (this.place === 'later' && !this.header) return false;
     }
     return mayResume || this.strayLines < patience;
+  }
+
+  /** Another table may begin after a gap, at a line that is no row, or at an `id` heading. */
+  private takeLine(window: ScanWindow, line: Span): boolean {
+    const { bytes } = window;
+    if (this.header?.rows.isOpen) return this.takeRow(window, line);
+    const isHeaderLikelier = !this.header || this.strayLines > 0 || whichAt(bytes, line.start, OPENS_WITH_ID) >= 0;
+    return isHeaderLikelier
+      ? this.takeHeader(bytes, line) || this.takeRow(window, line)
+      : this.takeRow(window, line) || this.takeHeader(bytes, line);
   }
 
   private takeHeader(bytes: Buffer, line: Span): boolean {

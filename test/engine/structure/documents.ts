@@ -67,6 +67,59 @@ const state = {
   ],
 };
 
+const input = (conn) => ({ foo: conn, list: ['«maple-canyon»'], zone: 'north-a' });
+const marks = { input: { foo: true, list: [true] } };
+const plan = {
+  format_version: '1.2',
+  terraform_version: '1.11.4',
+  variables: { link: { value: '«birch-meadow»' }, token_url: { value: 'login.corp.internal' } },
+  planned_values: {
+    root_module: {
+      resources: [
+        { type: 'queue', schema_version: 0, values: { input: input('«birch-meadow»') }, sensitive_values: marks },
+      ],
+    },
+  },
+  resource_changes: [
+    {
+      change: {
+        actions: ['update'],
+        before: { input: input('«walnut-river»') },
+        after: { input: input('«birch-meadow»') },
+        after_unknown: { input: { zone: true } },
+        before_sensitive: marks,
+        after_sensitive: marks,
+        replace_paths: [['input']],
+      },
+    },
+    { change: { before: null, after: { foo: 'north-b' }, before_sensitive: false, after_sensitive: {} } },
+    { change: { before: { foo: '«wintergreen»' }, after: null, before_sensitive: { foo: true } } },
+  ],
+  output_changes: {
+    admin: { before: '«cedar-brook»', after: ['«cedar-creek»'], before_sensitive: false, after_sensitive: true },
+    zone: { before: 'north-a', after: 'north-b', before_sensitive: false, after_sensitive: false },
+  },
+  configuration: {
+    root_module: {
+      outputs: { admin: { sensitive: true, expression: { constant_value: '«cedar-creek»' } } },
+      resources: [
+        {
+          type: 'queue',
+          expressions: { foo: { constant_value: '«elm-hollow»' }, zone: { constant_value: 'north-a' } },
+        },
+        { type: 'bucket', expressions: { foo: { constant_value: 'north-b' } } },
+      ],
+      module_calls: {
+        mail: {
+          expressions: { relay: { constant_value: '«ash-valley»' }, link: { references: ['var.link'] } },
+          module: { variables: { relay: { default: '«oak-ridge»', sensitive: true } } },
+        },
+      },
+      variables: { link: { sensitive: true }, token_url: { default: 'login.corp.internal' } },
+    },
+  },
+};
+
 const har = {
   request: {
     headers: [{ name: 'cookie', value: 'lang=en-GB; PHPSESSID=«{{base36:26}}»; _ga=GA1.2.{{digits:9}}' }],
@@ -106,6 +159,18 @@ const TEMPLATES = {
     values: { id: 'main', result: '«wintergreen»' },
     sensitive_values: { result: true },
   }),
+  'a Terraform plan': pretty(plan),
+  'a Terraform plan on one line': JSON.stringify(plan),
+  'a change with no actions': JSON.stringify({ after: { foo: '«walnut-river»' }, after_sensitive: { foo: true } }),
+  'a Terraform plan cut off after its variables': pretty({
+    terraform_version: '1.11.4',
+    variables: {
+      db_conn: { value: '«birch-meadow»' },
+      seed: { value: '«{{base62:20}}»' },
+      zone: { value: 'eu-west-1a' },
+    },
+  }).slice(0, -1),
+  'a change that is not from Terraform': pretty({ before: { title: 'wintergreen' }, after: { title: 'marzipan' } }),
   "Terraform's variables":
     'variable "zone" {\n  default = "north-a"\n}\nvariable "admin" {\n  default   = "«wintergreen»"\n  sensitive = true\n}\n',
   'a dump with COPY': `${preamble}COPY public.invites (id, note, token, "password") FROM stdin;\n${rows(40, (id) => `${id}\t"a, b\t«{{hex:32}}»\t${id % 2 ? '\\N' : '«{{lower:9}}»'}\n`).join('')}\\.\n\n1\tx\t{{hex:32}}\tend\n`,
@@ -124,6 +189,11 @@ const TEMPLATES = {
   'a table with a space after each comma':
     'name, password, role\nada, «{{base62:10}}7», admin\nbo, «{{base62:10}}7», user\n',
   'CSV after other output': `${preamble}id,api_token,role\n1,«{{hex:32}}»,admin\nThat is all, thanks\n`,
+  'sqlite3 -header after other output': `${preamble}id|login|password\n1|ana|«walnut-river»\n`,
+  'semicolons and capitals after other output': `${preamble}ID;PASSWORD;ROLE\n1;«walnut-river»;admin\n`,
+  'a password column that comes first, after other output': `${preamble}password|login\n«walnut-river»|ana\n`,
+  'the results of several queries': `${preamble}id|token|note|role\n1|«{{hex:32}}»|a|b\nname|password\nana|«walnut-river»\nid|login|password\n1|marianne|«birch-meadow»\n`,
+  'a table right under one as wide': 'id|item|count\n1|lamp|3\nid|login|password\n1|ana|«walnut-river»\n',
   'a password in a cell of CSV':
     'id,note,role\n1,password=«{{base62:12}}»,admin\n2,"password=«{{base62:12}},7{{base62:4}}»",user\n',
   'a password in a row with no header': '1,password=«{{base62:12}}»,admin\n2;token=«{{hex:32}}»;admin\n',

@@ -25,6 +25,7 @@ test.each([
   'a Secret from kubectl',
   'a Secret in JSON',
   'Terraform state',
+  'a Terraform plan',
   'a dump with COPY',
   'an INSERT of many rows',
   'a HAR file',
