@@ -6,7 +6,7 @@ export type Role = 'name' | 'title' | 'street' | 'locality' | 'email' | 'phone' 
 
 export interface Field {
   readonly role: Role;
-  /** Only names and addresses have one. The other fields are evidence, and their own detectors find them. */
+  /** The detector of a name or an address. Other fields are evidence, and their own detectors find them. */
   readonly detector?: Detector;
 }
 
@@ -21,7 +21,7 @@ const LOCALITY =
   /^(?:city|town|zip|post|ort|wohnort|stadt|plz|ville|code|ciudad|código|città|cidade|cep|woonplaats|город)/;
 const EMAIL =
   /(?:mail(?:address|adresse)?s?|correo(?:electr[oó]nico)?|courriel|почта|邮箱|メール(?:アドレス)?|이메일)$/;
-/** A list of a project's people is published by them. */
+/** Headings of a list of a project's people, which they publish themselves. */
 const CREDITS = /author(?!i[sz])|maintainer|contributor|committer|reviewer|github|affiliation|orcid/i;
 const ROLES: Readonly<Record<string, Role>> = { 'phone-number': 'phone', 'date-of-birth': 'birth' };
 

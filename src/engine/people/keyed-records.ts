@@ -18,7 +18,7 @@ const LONGEST_RECORD = 4096;
 const DEEPEST = 5;
 const KEYS_KEPT = 1024;
 
-/** A nested object or list under such a key is still about the same person. */
+/** Keys whose nested object or list is still about the same person. */
 const DETAILS = /address|contact(?!s)|phone|mail|^(?:name|location|profile|personal|dob|billing|shipping)$/i;
 
 /** Finds people in records that name each field: objects, YAML, XML, and the expanded rows of psql and mysql. Also in rows with no header. */

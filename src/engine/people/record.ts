@@ -27,7 +27,7 @@ export class PersonRecord {
     this.cells.push({ field, start: offset + start, end: offset + end });
   }
 
-  /** To be asked once the record is whole. Most objects have only a name, which is then not even read. */
+  /** Whether the record, once whole, describes a real person. Most objects have only a name, which is then not read. */
   isPerson(window: ScanWindow): boolean {
     if (this.cells.length < 2) return false;
     this.checked ??= check(this.cells, window);

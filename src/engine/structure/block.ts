@@ -28,9 +28,15 @@ export function openBlock(scan: ScanState, kind: BlockKind, from: number, create
   const reader = create();
   let next = scan.offset + from;
 
+  const firstHeld = (): number => Math.min(next, reader.held?.start ?? next) - scan.offset;
+
   function follow(_scan: ScanState, _from: number, to: number): boolean {
-    next = scan.offset + reader.read(scan, next - scan.offset, to);
-    const holdFrom = Math.min(next, reader.held?.start ?? next) - scan.offset;
+    // Reading stops at the limit itself and not at a chunk's end, which depends on where the stream was cut.
+    for (let limit = -1; !reader.isClosed && limit < Math.min(to, firstHeld() + LONGEST_HOLD); ) {
+      limit = Math.min(to, firstHeld() + LONGEST_HOLD);
+      next = scan.offset + reader.read(scan, next - scan.offset, limit);
+    }
+    const holdFrom = firstHeld();
     const goesOn = !reader.isClosed && !scan.final && to - holdFrom < LONGEST_HOLD;
     blockEnds[kind] = goesOn ? Infinity : next;
     if (!goesOn) reader.held?.finish(scan);

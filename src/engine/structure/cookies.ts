@@ -33,14 +33,14 @@ export function cookieFinder(detector: Detector): Finder {
     triggers: TRIGGERS,
     find(scan: ScanState, at: number, trigger: number): void {
       const { bytes } = scan;
-      if (trigger === 0) readHeader(scan, detector, at);
+      if (trigger === 0) readCookieHeader(scan, detector, at);
       else if (trigger === 1) openBlock(scan, 'cookies', startOfKey(bytes, at, 'cookies'), () => listReader(detector));
       else readPair(scan, detector, at, '\t');
     },
   };
 }
 
-function readHeader(scan: ScanState, detector: Detector, from: number): void {
+function readCookieHeader(scan: ScanState, detector: Detector, from: number): void {
   const { bytes, offset, memory } = scan;
   let at = from;
   // HAR has `"name": "cookie", "value": "…"`, often on two lines.

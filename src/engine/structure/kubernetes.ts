@@ -50,11 +50,12 @@ class Manifest {
     this.held = new HeldValues(detector, (values) => values.every(isBase64));
   }
 
-  /** These two return false if the object is not a Secret. */
+  /** Returns false for a field that shows the object not to be a Secret. */
   takeField(name: string): boolean {
     return this.isSecret || DATA_FIELDS.includes(name) || OTHER_FIELDS.includes(name);
   }
 
+  /** Returns whether the object is a Secret. */
   takeKind(scan: ScanState, kind: string): boolean {
     this.isSecret = kind === 'Secret';
     if (this.isSecret) this.held.report(scan);

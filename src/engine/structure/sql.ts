@@ -36,8 +36,8 @@ export function sqlHandlers(labels: () => LabelIndex): HitHandler[] {
         /^(?:key|sid)$/.test(name) && HOLDS_TOKENS.test(table) ? 'token' : name,
       );
       const { columns, people } = labelColumns(headings, labels());
-      const isTelling = people || columns.some(({ length }) => length > 0);
-      last = { list, table, columns: isTelling ? { columns, people } : undefined };
+      const hasLabels = people || columns.some(({ length }) => length > 0);
+      last = { list, table, columns: hasLabels ? { columns, people } : undefined };
     }
     return last.columns;
   }

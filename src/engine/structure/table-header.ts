@@ -20,7 +20,7 @@ const LONGEST_HEADER = 16 * 1024;
 const CODE =
   /^\s*(?:-- |(?:import|from|use|def|let|var|const|return|select|func|function|class) \S)|\w\([\w"'.]*,|\w\(\)|[ :]= |^(?:\t| {2})+[\w"'][\w"' ]*, |, .*,\s*$/i;
 const OPENS_CODE = byteSet('/{})]<@');
-const OPENS_REMARK = byteSet('#*');
+const OPENS_COMMENT = byteSet('#*');
 const ENDS_CODE = byteSet('{}([');
 const IN_LABEL = byteSet(' _-"\r', LETTER)
   .fill(1, 0x80)
@@ -28,7 +28,7 @@ const IN_LABEL = byteSet(' _-"\r', LETTER)
 const IS_DELIMITER = byteSet('\t|;,\xe2');
 const IN_HEADER = allBut('{}', byteSet(' \t\r', VISIBLE));
 const BEFORE_DELIMITER = allBut('\t|;,\xe2', IN_HEADER);
-/** A row of data may well say `mobile` or `card`, beside a long number or an address. */
+/** Marks a row of data, which may well say `mobile` or `card`, beside a long number or an address. */
 const VALUE = /@|\d{3}\D?\d\d\D?\d{4}/;
 /**
  * Marks a line of config or a list item. Any text can be a password, so a password column needs a header beyond doubt.
@@ -92,8 +92,8 @@ export function readAlignedHeader(bytes: Buffer, line: Span, labels: () => Label
 function mayBeHeader(bytes: Buffer, { start, end }: Span): boolean {
   const first = skipBlanks(bytes, start);
   const last = bytes[end - 1] === 0x0d ? end - 2 : end - 1;
-  const isRemark = isAt(bytes, first, OPENS_REMARK) && bytes[first + 1] === 0x20;
-  if (first >= last || isRemark || isAt(bytes, first, OPENS_CODE) || isAt(bytes, last, ENDS_CODE)) return false;
+  const isComment = isAt(bytes, first, OPENS_COMMENT) && bytes[first + 1] === 0x20;
+  if (first >= last || isComment || isAt(bytes, first, OPENS_CODE) || isAt(bytes, last, ENDS_CODE)) return false;
 
   const signAt = skip(bytes, first, IN_LABEL, end - first);
   if (signAt === end) return end - first <= LONGEST_LONE_LABEL;

@@ -14,14 +14,14 @@ import { type Header, readAlignedHeader, readHeader } from './table-header.ts';
 import { trimCell } from './table-row.ts';
 
 /** A table ends after this many lines that are not rows. One that opens the input has room for a title or a question. */
-const PATIENCE = { opening: 12, later: 2 };
+const LONGEST_GAP = { opening: 12, later: 2 };
 
 /** The rule under a drawn header, where two columns meet: `-+-`, Markdown's `-|-`, `─┼─`, `━╇━`, `═╪═` and `═╬═`. */
 const RULE = String.raw`--:? ?[+|] ?:?--|\xe2(?:\x94\x80\xe2\x94\xbc|\x94\x81\xe2\x95\x87|\x95\x90\xe2\x95[\xaa\xac])`;
 const DELIMITER = String.raw`[,\t|;]`;
 const SECRET_HEADING = 'password|token|secret|api_key';
 /** A trigger cannot ask for the start of a line, so a first heading is known by the heading after it. */
-const TELLING_HEADINGS = [
+const LABELLED_HEADINGS = [
   String.raw`${DELIMITER} ?"?(?i:(?:[a-z]{1,12}_)?(?:${SECRET_HEADING}|email|phone|ssn|dob))"?[,\t|;\r\n]`,
   `(?i:${SECRET_HEADING})"?${DELIMITER}"?[A-Za-z]`,
 ];
@@ -64,7 +64,7 @@ export function laterTableHandlers(labels: () => LabelIndex): HitHandler[] {
   }
   return [
     handler(RULE, (bytes, { start }) => (start > 1 ? lineAround(bytes, start - 2, LOOKBACK / 2 - 4).start : undefined)),
-    ...TELLING_HEADINGS.map((trigger) => handler(trigger, startOfPlainHeader)),
+    ...LABELLED_HEADINGS.map((trigger) => handler(trigger, startOfPlainHeader)),
     handler(ALIGNED_HEADING, (_bytes, { start }) => start, 'alignedTable'),
   ];
 }
@@ -87,22 +87,22 @@ class Table implements StatefulDetector {
 
   constructor(
     private readonly labels: () => LabelIndex,
-    private readonly place: keyof typeof PATIENCE,
+    private readonly place: keyof typeof LONGEST_GAP,
     private readonly kind: TableKind = 'table',
   ) {}
 
   expectsValueIn(): boolean {
-    return this.header !== undefined && this.strayLines < PATIENCE[this.place];
+    return this.header !== undefined && this.strayLines < LONGEST_GAP[this.place];
   }
 
   follow(window: ScanWindow, from: number, to: number): boolean {
     if (window.file.is('sourceCode')) return false;
     const { bytes, offset, memory } = window;
-    const patience = PATIENCE[this.place];
+    const longestGap = LONGEST_GAP[this.place];
     // Text from a document is tab-separated, and has a blank line before each of its tables.
     const mayResume = this.place === 'opening' && window.file.is('tabSeparated');
     for (let start = Math.max(from, this.next - offset); start < to; ) {
-      if (this.strayLines >= patience) {
+      if (this.strayLines >= longestGap) {
         if (!mayResume) return false;
         const blank = bytes.indexOf('\n\n', Math.max(0, start - 2));
         if (blank < 0 || blank + 2 > to) return true;
@@ -122,7 +122,7 @@ class Table implements StatefulDetector {
       if (this.header || mayResume) memory.hasStructure = true;
       if (this.place === 'later' && !this.header) return false;
     }
-    return mayResume || this.strayLines < patience;
+    return mayResume || this.strayLines < longestGap;
   }
 
   /** Another table may begin after a gap, at a line that is no row, or at an `id` heading. */

@@ -41,19 +41,19 @@ const BEFORE_KEY = allBut('"{}[]');
 const LONGEST_GAP = 96;
 const MARKS = ['"sensitive": true', '"sensitive":true'];
 /** The fields that may stand between a value and its mark, in state and in HCP Terraform's variables. */
-const ASIDES = ['"type":', '"description":', '"category":'];
+const FIELDS_BETWEEN = ['"type":', '"description":', '"category":'];
 
 /** An output in an excerpt of state: `"value": "…", "type": "string", "sensitive": true`. Much other JSON hits too. */
 function readValueThenMark(scan: ScanState, start: number, detector: Detector): void {
   const { bytes } = scan;
   const end = endOfString(bytes, start);
   let at = end + 1;
-  for (let passed = 0; passed <= ASIDES.length && charAt(bytes, at) === ','; passed++) {
+  for (let passed = 0; passed <= FIELDS_BETWEEN.length && charAt(bytes, at) === ','; passed++) {
     const key = skip(bytes, at, BEFORE_KEY, LONGEST_GAP);
     scan.memory.noteReadOn(key - end);
     if (key === bytes.length) scan.awaitMore(start);
     if (whichAt(bytes, key, MARKS) >= 0) propose(scan, detector, start, end);
-    const keyEnd = skipOneOf(bytes, key, ASIDES);
+    const keyEnd = skipOneOf(bytes, key, FIELDS_BETWEEN);
     if (keyEnd === key) return;
     const quote = skipBlanks(bytes, keyEnd);
     if (charAt(bytes, quote) !== '"') return;

@@ -76,7 +76,7 @@ function mayBeWrapped({ bytes, offset }: ScanState, candidate: Candidate): Wrapp
   return { detector, confidence, width, isHex, nextLine: offset + feed + 1 };
 }
 
-/** Returns `start` if the line does not open with more of the key. */
+/** Where the key's part on this line ends. Returns `start` if the line does not open with more of the key. */
 function endOfPart(bytes: Buffer, start: number, { width, isHex }: WrappedValue): number {
   const end = skip(bytes, skip(bytes, start, IN_KEY, width + 1), PADDING, 2);
   const isShort = end - start < SHORTEST_RANDOM;

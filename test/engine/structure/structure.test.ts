@@ -99,3 +99,12 @@ describe('a long text in a JSON string', () => {
     expect(bytes.length - scanner.settled).toBeLessThan(256 * 1024);
   });
 });
+
+test.each([
+  [-2000, '#'],
+  [2000, 'birch-meadow'],
+])("a plan's mark %i bytes from the limit of what is held counts alike wherever the stream is cut", (past, shown) => {
+  const text = `{"terraform_version": "1.11.4", "variables": {"link": {"value": "birch-meadow"}},
+${`${' '.repeat(127)}\n`.repeat((2 * 1024 * 1024 + past) / 128)}"configuration": {"variables": {"link": {"sensitive": true}}}}\n`;
+  for (const sizes of [undefined, [1000], [70_001]]) expect(/"value": "(.*)"/.exec(masked(text, sizes))[1]).toBe(shown);
+});

@@ -25,7 +25,7 @@ export const json: RecordSyntax = {
 /** A string or a word, with the colon that makes it a key, or a bracket. */
 const TOKEN = /(?:(["'])((?:(?!\1)[^\\\n]|\\.)*)\1|(\w+))(: )?|[[\]{}]/g;
 
-/** Formatters of source code put one after the last field, and printers of data do not. */
+/** A comma after the last field marks source code: formatters add one, and printers of data do not. */
 const TRAILING_COMMA = new RegExp(String.raw`,${GAP}*\}$`);
 
 /** Objects as Python, Node.js and the MongoDB shell print them, with single quotes or bare keys. */
