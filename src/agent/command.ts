@@ -4,7 +4,7 @@ import { absolute } from '../base/paths.ts';
 import { ALLOW, type Command, type HookContext, type Outcome } from './activity.ts';
 import { harmIn } from './harms.ts';
 import { hiddenByHost } from './hidden-files.ts';
-import { handleMasked, handleUnmasked, hasPathRules } from './output.ts';
+import { handleMasked, handleMaskedStreams, handleUnmasked, hasPathRules } from './output.ts';
 import { isPowerShell } from './powershell/dialect.ts';
 import { toPosix } from './powershell/translate.ts';
 import { predict } from './shell/predict.ts';
@@ -56,6 +56,8 @@ async function handleMaskedView(paths: readonly string[], context: HookContext):
 async function checkOutput(activity: Command, effects: Effects, context: HookContext): Promise<Outcome> {
   const { command, masking } = activity;
   let outcome = await handleMaskedView(effects.masked, context);
+  if (outcome.kind !== 'allow') return outcome;
+  outcome = await handleMaskedStreams(effects.maskedStreams, context, `${SUMMARY}, as its output could not be masked`);
   if (outcome.kind !== 'allow') return outcome;
 
   const atRisk = isAtRisk(activity, effects);

@@ -1,7 +1,7 @@
 import { absolute } from '../base/paths.ts';
 import { mediaAt } from '../content/media.ts';
 import type { HookContext, Outcome, Read } from './activity.ts';
-import { allowOrDeny, readingAdvice } from './wording.ts';
+import { allowOrDeny, maskedViewAdvice, NO_OTHER_WAY } from './wording.ts';
 
 const GARBLED = /%PDF-|\0/;
 
@@ -12,6 +12,6 @@ export function handleRead({ path, text }: Read, context: HookContext): Promise<
   const parts = [{ path: file, text }, ...(isOpenedByHost ? [{ path: file }] : [])];
   return allowOrDeny({ surface: 'file-read', parts }, context, {
     summary: 'blocked this read',
-    advice: (verdict) => readingAdvice(verdict, parts, context.cwd),
+    advice: ({ maskable }) => (maskable ? maskedViewAdvice(file, context.cwd) : NO_OTHER_WAY),
   });
 }

@@ -69,10 +69,9 @@ export async function allowOrDeny(
   return verdict.action === 'allow' ? ALLOW : denial(verdict, check.parts, context.cwd, wording);
 }
 
-/** The advice for a denied read. It points to `sluice redact` only when that would be allowed. */
-export function readingAdvice(verdict: Verdict, parts: readonly Part[], cwd: string): string {
-  if (!verdict.maskable) return 'Do not try another way to read it; carry on without it, or ask the user.';
-  const path = verdict.findings.map(({ part }) => parts[part]?.path).find(Boolean);
-  if (!path) return 'Add `| sluice redact` to the command to see its output masked.';
+/** The advice for a denied read that `sluice redact` would not be allowed either. */
+export const NO_OTHER_WAY = 'Do not try another way to read it; carry on without it, or ask the user.';
+
+export function maskedViewAdvice(path: string, cwd: string): string {
   return `Run \`sluice redact ${shownPath(path, cwd)}\` for a masked view of the file, and carry on with that.`;
 }

@@ -3,10 +3,13 @@ import type { HookContext } from '../activity.ts';
 import { type Flow, inSequence, runAndOr, runFor, runIf, runWhile } from './control.ts';
 import { programNamed } from './programs/index.ts';
 import { Effects, type Field, MAX_STEPS, Shell } from './shell.ts';
-import { expanded, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
+import { expanded, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT, withoutForms } from './stream.ts';
 import { Expander } from './words.ts';
 
 const MOST_NAMES = 20;
+
+/** The programs whose models know what becomes of a garbled input's form. */
+const FOLLOWS_FORMS = /^(?:cut|head|rev|sluice(?:\.js)?|sort|tail|uniq)$/;
 
 /** Follows every branch of a command line once, running nothing that it names. */
 export async function predict(
@@ -136,7 +139,7 @@ async function invoke(argv: readonly Field[], shell: Shell, stdin: Stream): Prom
     name,
     args,
     fields,
-    stdin,
+    stdin: FOLLOWS_FORMS.test(name) ? stdin : withoutForms(stdin),
     shell,
     invoke,
     interpret: (source, inner, input) => walk(parse(source), inner, input),

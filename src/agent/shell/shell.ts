@@ -4,7 +4,7 @@ import { MAX_TEXT_BYTES } from '../../content/text.ts';
 import { EVERY_VARIABLE } from '../../filter/origin.ts';
 import type { HookContext } from '../activity.ts';
 import { WorkLimit } from '../limit.ts';
-import { isForeign, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from './stream.ts';
+import { isForeign, type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT, withoutForms } from './stream.ts';
 
 /** The most commands that are followed, since loops multiply them. The rest count as unknown. */
 export const MAX_STEPS = 2000;
@@ -68,6 +68,8 @@ export class Effects {
   readonly external: ExternalCall[] = [];
   /** Files that `sluice redact` would show masked. */
   readonly masked: string[] = [];
+  /** What `sluice redact` or `sluice run` would be given to mask, with no file's name to go by. */
+  readonly maskedStreams: Piece[] = [];
   /** Printed files that hold findings, for a filter to learn from. They are added once the output has been scanned. */
   readonly sources: string[] = [];
   /** The command may fail: a file is missing, or another command follows one that has printed a file. */
@@ -92,7 +94,8 @@ export class Effects {
   rearranged(): string[] {
     const showsValue = (piece: Piece): boolean =>
       isForeign(piece) || (piece.lines?.some(({ text }) => text.includes(INHERITED_VALUE)) ?? true);
-    return [...new Set(this.printed.flatMap((piece) => (piece.garbled && showsValue(piece) && piece.key) || []))];
+    const pieces = [...this.printed, ...this.maskedStreams];
+    return [...new Set(pieces.flatMap((piece) => (piece.garbled && showsValue(piece) && piece.key) || []))];
   }
 
   /** Every file and folder that would change. */
@@ -176,7 +179,7 @@ export class Shell {
     if (/^\/dev\/(?:std(?:out|err)|tty|fd\/[12])$/.test(name)) this.effects.printed.push(...content);
     else if (path && name !== '/dev/null') {
       const old = append ? (this.effects.written.get(path) ?? [{ path }]) : [];
-      this.effects.written.set(path, [...old, ...content]);
+      this.effects.written.set(path, [...old, ...withoutForms(content)]);
     }
   }
 

@@ -12,6 +12,15 @@ export interface Line {
   readonly text: string;
 }
 
+/** What a program has made of a garbled stream. All the pieces of that stream share one. */
+export type Form =
+  | { readonly kind: 'dump'; readonly bytesPerLine: number }
+  /** The first line is a heading that shows nothing of the input. */
+  | { readonly kind: 'headed' }
+  | { readonly kind: 'folded'; readonly width: number }
+  /** The stream is this text, or some of its lines. In an edited one, values still read forwards. */
+  | { readonly kind: 'edited' | 'reversed'; readonly text: string };
+
 /** Some of what flows through a pipe. With no path and no label, it was typed into the command itself. */
 export interface Piece {
   readonly path?: string;
@@ -24,8 +33,8 @@ export interface Piece {
   readonly lines?: readonly Line[];
   /** The text is printed in a form that a scan of the output might not recognise. */
   readonly garbled?: boolean;
-  /** The piece is garbled as a dump, each line of which shows this many bytes. */
-  readonly bytesPerLine?: number | undefined;
+  /** How the piece is garbled, where that is known. */
+  readonly form?: Form | undefined;
   /** The lines are no longer in their original order. */
   readonly shuffled?: boolean;
   /** Another piece of the stream already holds this text, as when a variable is echoed. */
@@ -58,7 +67,7 @@ export async function filterLines(stream: Stream, filter: LineFilter, end?: 'hea
   const kept: Piece[] = [];
   for (const piece of stream) {
     const text = piece.text ?? (await readText(piece.path ?? '', end));
-    if (text === undefined || text.includes(UNKNOWN) || piece.garbled) kept.push({ ...piece, bytesPerLine: undefined });
+    if (text === undefined || text.includes(UNKNOWN) || piece.garbled) kept.push({ ...piece, form: undefined });
     else {
       const lines = filter(piece.lines ?? splitLines(text));
       if (lines.length > 0) kept.push({ ...piece, text, lines });
@@ -77,8 +86,13 @@ export function editLines(stream: Stream, edit: (text: string) => string): Promi
   return filterLines(stream, (lines) => lines.map(({ index, text }) => ({ index, text: edit(text) })));
 }
 
-export function garbled(stream: Stream): Stream {
-  return stream.map((piece) => ({ ...piece, garbled: true, bytesPerLine: undefined }));
+export function garbled(stream: Stream, form?: Form): Stream {
+  return stream.map((piece) => ({ ...piece, garbled: true, form }));
+}
+
+/** Forgets how a stream is garbled, except in the forms that are `kept`, as the next step may change it further. */
+export function withoutForms(stream: Stream, kept: readonly Form['kind'][] = []): Stream {
+  return stream.map((piece) => (piece.form && !kept.includes(piece.form.kind) ? { ...piece, form: undefined } : piece));
 }
 
 /** Output that may hold any of this input, though what exactly it says is not known. */

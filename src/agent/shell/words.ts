@@ -3,7 +3,7 @@ import { homeFolder } from '../../base/locations.ts';
 import { escapeGlob } from '../../policy/glob.ts';
 import { expandBraces, expandGlob, MAX_FIELDS } from './glob.ts';
 import { type Field, inherited, plain, type Shell } from './shell.ts';
-import { isForeign, type Stream, textOf, UNKNOWN } from './stream.ts';
+import { isForeign, type Stream, textOf, UNKNOWN, withoutForms } from './stream.ts';
 
 /** Marks where an unquoted expansion splits a word. */
 const BREAK = '\x1f';
@@ -85,7 +85,7 @@ export class Expander {
         const output = part.script ? await this.substitute(part.script, this.shell.subshell()) : [];
         return split({
           text: (await textOf(output)).trimEnd(),
-          carries: output.filter(
+          carries: withoutForms(output).filter(
             (piece) =>
               isForeign(piece) || piece.key || piece.maskOf || piece.madeFrom || piece.text?.includes('[REDACTED:'),
           ),

@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { kindOf } from '../../../base/paths.ts';
-import { type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
+import { type Piece, type Stream, UNKNOWN, UNKNOWN_OUTPUT } from '../stream.ts';
 import { alike, type Invocation, optionsOf, type Programs, unknownProgram } from './program.ts';
 
 function alter({ args, shell }: Invocation): Stream {
@@ -41,8 +41,8 @@ function tee({ name, args, shell, stdin }: Invocation): Stream {
 }
 
 /**
- * Models `sluice redact` and `sluice run`. Their output is masked, so it is safe for the model but must not replace its
- * source.
+ * Models `sluice redact` and `sluice run`. Their output is masked, so it must not replace its source. It is safe for the
+ * model only if they can recognise the values in their input, which is checked later.
  */
 async function sluice(call: Invocation): Promise<Stream> {
   const [command, ...names] = optionsOf(call.args).operands;
@@ -58,6 +58,9 @@ async function sluice(call: Invocation): Promise<Stream> {
     : call.shell.open(names, call.stdin));
   const maskOf = input.flatMap(({ path, maskOf = [] }) => path ?? maskOf);
   call.shell.effects.masked.push(...maskOf);
+  const files = command === 'redact' ? names.map((name) => call.shell.path(name)) : [];
+  const isOpened = ({ path, lines, garbled }: Piece): boolean => files.includes(path ?? '') && !lines && !garbled;
+  for (const piece of input) if (!isOpened(piece)) call.shell.effects.maskedStreams.push(piece);
   return [{ text: UNKNOWN, maskOf }];
 }
 

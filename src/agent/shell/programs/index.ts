@@ -9,6 +9,7 @@ import { jq } from './jq.ts';
 import { LAUNCHERS } from './launchers.ts';
 import { PRINTERS } from './printers.ts';
 import { alike, type Program, unknownProgram } from './program.ts';
+import { REARRANGERS } from './rearrangers.ts';
 import { sed } from './sed.ts';
 import { VARIABLES } from './variables.ts';
 
@@ -18,6 +19,7 @@ const PROGRAMS = new Map<string, Program>(
     ...VARIABLES,
     ...INTERPRETERS,
     ...PRINTERS,
+    ...REARRANGERS,
     ...alike('sed gsed', sed),
     ...alike('jq yq', jq),
     ...SEARCHERS,

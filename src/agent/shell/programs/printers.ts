@@ -1,5 +1,4 @@
 import {
-  editLines,
   filterByPlace,
   filterLines,
   garbled,
@@ -7,11 +6,13 @@ import {
   type Line,
   type Stream,
   textOf,
+  UNKNOWN_OUTPUT,
+  withoutForms,
 } from '../stream.ts';
-import { alike, type Invocation, optionsOf, type Programs, unknownProgram } from './program.ts';
+import { alike, type Invocation, optionsOf, type Programs } from './program.ts';
 
-function print({ args, shell, stdin }: Invocation, valued = ''): Promise<Stream> {
-  return shell.open(optionsOf(args, valued).operands, stdin);
+function print({ args, shell, stdin }: Invocation): Promise<Stream> {
+  return shell.open(optionsOf(args).operands, stdin);
 }
 
 /** The options that take a value. With `-o`, each of these programs but `uniq` writes to a file. */
@@ -27,7 +28,10 @@ async function shuffle(call: Invocation): Promise<Stream> {
   const { operands, values } = optionsOf(args, SHUFFLE_OPTIONS[name]);
   const [target] =
     name === 'uniq' ? operands.splice(1) : Object.hasOwn(SHUFFLE_OPTIONS, name) ? values('o output') : [];
-  const output = (await shell.open(operands, stdin)).map((piece) => ({ ...piece, shuffled: true }));
+  const output = withoutForms(await shell.open(operands, stdin), ['edited']).map((piece) => ({
+    ...piece,
+    shuffled: true,
+  }));
   if (target) shell.write(target, output, false);
   return target ? [] : output;
 }
@@ -47,15 +51,19 @@ async function headOrTail({ name, args, shell, stdin }: Invocation): Promise<Str
     /^-\d+$/.test(arg) && !/^-[nc]$/.test(args[at - 1] ?? '') ? `-n${arg.slice(1)}` : arg,
   );
   const { operands, has, values } = optionsOf(spelled, 'n lines c bytes');
-  const input = await shell.open(operands, stdin);
+  const given = await shell.open(operands, stdin);
+  const input = withoutForms(given);
   const amount = values('n lines c bytes').at(-1) ?? '10';
   const count = Number(amount);
   if (Number.isNaN(count)) return input;
+  const takesLines = !has('c bytes z zero-terminated');
+  if (takesLines && given.some(({ form }) => form?.kind === 'edited')) return withoutForms(given, ['edited']);
   if (name === 'head') {
-    const [{ bytesPerLine = 0, ...dumped } = {}, another] = input.filter(isForeign);
-    if (bytesPerLine > 0 && !another && count >= 0 && !has('c bytes')) {
-      const start = (lines: readonly Line[]): Line[] => firstCharacters(lines, count * bytesPerLine);
-      return garbled(await filterByPlace([{ ...dumped, garbled: false }], start, 'head'));
+    const [{ form, ...only } = {}, another] = takesLines && count >= 0 ? given.filter(isForeign) : [];
+    if (form?.kind === 'headed' && !another && count <= 1) return UNKNOWN_OUTPUT;
+    if (form?.kind === 'dump' && !another) {
+      const start = (lines: readonly Line[]): Line[] => firstCharacters(lines, count * form.bytesPerLine);
+      return garbled(await filterByPlace([{ ...only, garbled: false }], start, 'head'));
     }
     const first = (lines: readonly Line[]): Line[] =>
       has('c bytes') ? firstCharacters(lines, count) : lines.slice(0, count);
@@ -78,24 +86,6 @@ async function headOrTail({ name, args, shell, stdin }: Invocation): Promise<Str
   return filterByPlace(input, last, 'tail');
 }
 
-/** Reads a list such as `1,3-5,7-`. */
-function listed(list: string): (item: unknown, index: number) => boolean {
-  const ranges = list.split(',').map((range) => range.split('-'));
-  return (_, index) => ranges.some(([from, to = from]) => index + 1 >= Number(from) && index < Number(to || Infinity));
-}
-
-async function cut({ args, shell, stdin }: Invocation): Promise<Stream> {
-  const { operands, has, values } = optionsOf(args, 'd delimiter f fields c characters b bytes');
-  const input = await shell.open(operands, stdin);
-  const [list] = values('f fields c characters b bytes');
-  if (!list || has('complement')) return garbled(input);
-  const delimiter = has('f fields') ? (values('d delimiter')[0] ?? '\t') : '';
-  const wanted = listed(list);
-  return editLines(input, (line) =>
-    line.includes(delimiter) ? line.split(delimiter).filter(wanted).join(delimiter) : line,
-  );
-}
-
 async function diff({ name, args, shell, stdin }: Invocation): Promise<Stream> {
   const { operands, has } = optionsOf(args, 'U C x I');
   if (has('q brief')) return [];
@@ -108,54 +98,11 @@ async function diff({ name, args, shell, stdin }: Invocation): Promise<Stream> {
   return filterLines(sides.flat(), (lines) => lines.filter(({ text }) => !common.has(text)));
 }
 
-/** Models the `openssl` commands that write their input back out in some other form. */
-async function openssl(call: Invocation): Promise<Stream> {
-  const { args, shell, stdin } = call;
-  const isQuiet = args.some((arg) => /^-(?:out|pubout|pubin|aes.*)$/.test(arg));
-  const showsInput = /^(?:base64|enc|rsa|pkey|ec|pkcs8)$/.test(args[0] ?? '') && !isQuiet;
-  if (!showsInput || (args.includes('-noout') && !args.includes('-text'))) return unknownProgram(call);
-  return garbled(
-    await shell.open(
-      args.filter((_, at) => args[at - 1] === '-in'),
-      stdin,
-    ),
-  );
-}
-
-/** Models a dump, whose first lines show only the start of its input, as when an agent looks for a byte order mark. */
-async function dump(call: Invocation): Promise<Stream> {
-  const input = await print(call, 'w');
-  const isUsual = call.args.every(
-    (arg) => !arg.startsWith('-') || /^-(?:[Cbx]|An|tx1z?)$/.test(arg) || (arg === '-c' && call.name !== 'xxd'),
-  );
-  return input.map((piece) => ({ ...piece, garbled: true, bytesPerLine: isUsual && !piece.garbled ? 16 : undefined }));
-}
-
-const SEPARATORS = /^(?:[\s"',]|\\[nrt]|\\0+)+$/;
-const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', 0: '\0' };
-
-/** Follows a `tr` that drops or changes only blanks, commas and quotes, which leaves values as they are. */
-async function tr({ args, stdin }: Invocation): Promise<Stream> {
-  const { operands, has } = optionsOf(args);
-  if (has('c C complement') || !SEPARATORS.test(operands[0] ?? '')) return garbled(stdin);
-  const [from = '', to = has('d delete') ? '' : ' '] = operands.map((set) =>
-    set.replace(/\\(.)0*/g, (_, letter) => ESCAPES[letter] ?? letter),
-  );
-  const edited = await editLines(stdin, (line) => line.replace(new RegExp(`[${from}]`, 'g'), () => to.slice(-1)));
-  // A value that is joined to the next line may no longer be found.
-  return edited.flatMap((piece) => (from.includes('\n') && (piece.lines?.length ?? 0) > 1 ? garbled([piece]) : piece));
-}
-
 export const PRINTERS: Programs = {
-  ...alike('cat nl less more bat batcat expand envsubst type gc Get-Content', (call) => print(call)),
+  ...alike('cat nl less more bat batcat expand envsubst type gc Get-Content', print),
   ...alike('sort shuf tac uniq strings paste comm join column iconv', shuffle),
-  ...alike('base64 base32 rev fold fmt pr', async (call) => garbled(await print(call, 'w'))),
-  ...alike('xxd od hexdump hd', dump),
   ...alike('head tail', headOrTail),
   ...alike('diff sdiff colordiff', diff),
-  cut,
-  openssl,
-  tr,
   async dd({ args, shell, stdin }) {
     const [from, to] = ['if=', 'of='].map((key) => args.find((arg) => arg.startsWith(key))?.slice(key.length));
     const input = await shell.open(from ? [from] : [], stdin);

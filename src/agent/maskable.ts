@@ -1,0 +1,97 @@
+import { readText } from '../content/text.ts';
+import type { Finding } from '../engine/finding.ts';
+import type { EvaluatedFinding } from '../guard/check.ts';
+import { sourceFilesIn } from '../pipeline/known/sources.ts';
+import type { HookContext } from './activity.ts';
+import { valueAt } from './finding-text.ts';
+import type { Form } from './shell/stream.ts';
+
+// Dry runs that tell what masking would make of a command's output.
+
+/** Gives the findings that would be masked in these texts. */
+export type MaskedIn = (texts: readonly string[]) => Promise<readonly EvaluatedFinding[]>;
+
+/** A stretch of a value that is this long counts as showing it. */
+const STRETCH = 6;
+
+/** The most characters that are scanned to try a command's values at every place where a line could break. */
+const MOST_FOLDED = 100_000;
+
+/**
+ * Masking by a hook, or with `isApart` by a process that a sandbox may keep from the daemon. With no daemon, only the
+ * values of the environment, of `.env` files and of the `told` files are known, and any other must be found by its look.
+ */
+export function maskingBy(context: HookContext, isApart: boolean, told: readonly string[] = []): MaskedIn {
+  return async (texts) => {
+    const parts = texts.map((text) => ({ text }));
+    const findings = await context.dryRun('file-read', parts);
+    if (findings.length === 0 || (context.isDaemon && !isApart)) return findings;
+    const files = await Promise.all([...sourceFilesIn(context.cwd, true), ...told].map((path) => readText(path)));
+    const sources = [...Object.values(context.env), ...files].join('\n');
+    const printed = texts.map((text) => Buffer.from(text));
+    const alwaysKnown = findings.filter((finding) =>
+      sources.includes(valueAt(printed[finding.part] as Buffer, finding)),
+    );
+    return [...alwaysKnown, ...(await context.dryRun('file-read', parts, false))];
+  };
+}
+
+/** What masking leaves of these texts, with blanks for what it takes out. */
+async function leftOf(texts: readonly string[], masking: MaskedIn): Promise<string> {
+  const bytes = texts.map((text) => Buffer.from(text));
+  for (const { part, start, end } of await masking(texts)) bytes[part]?.fill(' ', start, end);
+  return bytes.join('\n');
+}
+
+/** Whether masking would take out the whole of each text, with nothing around it to go by. */
+export async function masksWhole(texts: readonly string[], masking: MaskedIn): Promise<boolean> {
+  return (await leftOf(texts, masking)).trim() === '';
+}
+
+function* stretchesOf(text: string): Generator<string> {
+  for (let at = 0; at + STRETCH <= text.length; at++) yield text.slice(at, at + STRETCH);
+}
+
+function showsPartOf(values: readonly string[], text: string): boolean {
+  const secret = new Set(values.flatMap((value) => [...stretchesOf(value)]));
+  for (const stretch of stretchesOf(text)) if (secret.has(stretch)) return true;
+  return false;
+}
+
+/** A value as it would be folded, for each column that it could start at. */
+function foldsOf(value: string, width: number): string[] {
+  const row = new RegExp(`.{1,${width}}`, 'g');
+  return Array.from({ length: Math.min(width, value.length - 1) }, (_, at) =>
+    [value.slice(0, at + 1), ...(value.slice(at + 1).match(row) ?? [])].join('\n'),
+  );
+}
+
+/** Whether masking would leave nothing of the findings in `original`, once that has taken this form. */
+export async function masksInForm(
+  form: Form,
+  originals: readonly { readonly text: string; readonly findings: readonly Finding[] }[],
+  masking: MaskedIn,
+): Promise<boolean> {
+  const found = originals.flatMap(({ text, findings }) => {
+    const bytes = Buffer.from(text);
+    return findings.map((finding) => valueAt(bytes, finding));
+  });
+  const values = [...new Set(found)];
+  if (!values.every((value) => value.length >= STRETCH && /^[ -~]+$/.test(value))) return false;
+  if (form.kind === 'folded') {
+    const size = values.reduce((sum, { length }) => sum + length * Math.min(length, form.width), 0);
+    return (
+      size <= MOST_FOLDED &&
+      masksWhole(
+        values.flatMap((value) => foldsOf(value, form.width)),
+        masking,
+      )
+    );
+  }
+  if (form.kind !== 'edited' || showsPartOf(values, await leftOf([form.text], masking))) return false;
+  // A later filter may drop the line that names a value.
+  return masksWhole(
+    values.filter((value) => form.text.includes(value)),
+    masking,
+  );
+}
