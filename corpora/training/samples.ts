@@ -1,4 +1,4 @@
-import { featuresOf, sampleOf } from '../../src/engine/credentials/features/index.ts';
+import { ProposalFeatures, sampleOf } from '../../src/engine/credentials/features/index.ts';
 import type { Proposal, SourceText } from '../../src/engine/credentials/proposal.ts';
 import { type Draw, seededDraw } from '../../src/engine/detectors/examples.ts';
 import type { Span } from '../../src/engine/finding.ts';
@@ -27,7 +27,7 @@ function samplesOf(
   const likeness = `${repository} ${isCredential} ${weight} ${text.bytes.toString('latin1', proposal.start, proposal.end)}`;
   const files = proposal.quoted ? [text.file] : [text.file, new FileKind()];
   return files.map((file) => ({
-    features: featuresOf({ bytes: text.bytes, file }, proposal, sampleOf(text.bytes, proposal)).slice(),
+    features: new ProposalFeatures({ bytes: text.bytes, file }, proposal, sampleOf(text.bytes, proposal)).all(),
     isCredential,
     weight: weight / Math.sqrt(files.length),
     likeness,

@@ -1,5 +1,5 @@
 import { confidenceIn } from '../../src/engine/credentials/classifier.ts';
-import { featuresOf, sampleOf } from '../../src/engine/credentials/features/index.ts';
+import { ProposalFeatures, sampleOf } from '../../src/engine/credentials/features/index.ts';
 import { likelihood } from '../../src/engine/credentials/forest.ts';
 import { atLeast, type Span } from '../../src/engine/finding.ts';
 import { FileKind } from '../../src/engine/text/file-kind.ts';
@@ -43,7 +43,7 @@ function findingsIn({ path, bytes }: LabelledFile, trees: Buffer): Span[] {
   const text = { bytes, file: new FileKind(path) };
   return proposalsIn(bytes).filter((proposal) => {
     const value = sampleOf(bytes, proposal);
-    const chance = likelihood(trees, featuresOf(text, proposal, value));
+    const chance = likelihood(trees, new ProposalFeatures(text, proposal, value));
     return atLeast(confidenceIn(text, proposal, value, chance) ?? 'low', 'medium');
   });
 }

@@ -28,7 +28,8 @@ class Fingerprinter {
 
   of(value: Uint8Array): string {
     this.keyed._cloneInto(this.working).update(value).digestInto(digest);
-    const [first, second] = [digestWords.getInt32(0), digestWords.getInt32(4)];
+    const first = digestWords.getInt32(0);
+    const second = digestWords.getInt32(4);
     return inHex(this.withCheck(first >>> 12)) + inHex((first << 20) | (second >>> 12));
   }
 

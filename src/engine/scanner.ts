@@ -180,7 +180,8 @@ export class Scanner {
 
   private countTo(target: number): void {
     const { counted, text } = this;
-    const [from, to] = [counted.at - text.offset, target - text.offset];
+    const from = counted.at - text.offset;
+    const to = target - text.offset;
     const feeds = countLineFeeds(text.bytes, from, to);
     counted.line += feeds;
     if (feeds > 0) {

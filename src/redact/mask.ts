@@ -22,7 +22,8 @@ export class Masker {
     let masked = '';
     let copied = 0;
     for (const finding of findings.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
-      const [from, to] = [Math.max(0, indexOf(finding.start)), indexOf(finding.end)];
+      const from = Math.max(0, indexOf(finding.start));
+      const to = indexOf(finding.end);
       if (to <= copied) continue;
       const { start, end, quote } = this.json.fit(text, Math.max(from, copied), to, copied);
       if (from >= copied) masked += text.slice(copied, start) + quote + placeholderFor(finding) + quote;

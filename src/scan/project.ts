@@ -1,5 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve, sep } from 'node:path';
+import { dirname, relative, resolve, sep } from 'node:path';
 import { isWithin } from '../base/paths.ts';
 import { isRepository } from '../base/repository.ts';
 
@@ -23,13 +23,15 @@ export function nameIn(root: string, path: string): string {
 
 /** Gives paths from the project's root, for files that come a folder at a time, with one look-up for each folder. */
 export function namesIn(root: string): (file: string) => string {
-  let [folder, prefix] = ['', ''];
+  let folder: string | undefined;
+  let prefix = '';
   return (file) => {
-    if (dirname(file) !== folder) {
-      folder = dirname(file);
-      prefix = nameIn(root, join(folder, '_')).slice(0, -1);
+    const nameStart = Math.max(file.lastIndexOf('/'), file.lastIndexOf(sep)) + 1;
+    if (nameStart !== folder?.length || !file.startsWith(folder)) {
+      folder = file.slice(0, nameStart);
+      prefix = nameIn(root, `${folder}_`).slice(0, -1);
     }
-    return prefix + basename(file);
+    return prefix + file.slice(nameStart);
   };
 }
 

@@ -91,7 +91,8 @@ export class Collector {
   private rotate(): void {
     const { previous } = this;
     if (previous.length > 0) this.batches.push(collected > KEPT_UNPACKED ? pack(previous) : previous);
-    [this.previous, this.newest] = [this.newest, []];
+    this.previous = this.newest;
+    this.newest = [];
   }
 }
 

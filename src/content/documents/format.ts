@@ -9,7 +9,7 @@ const SIGNATURE_BYTES = 1024;
 /** Where the last signature ends. */
 const SIGNATURES_END = 265;
 
-const SIGNATURES: readonly (readonly [Format, signature: Buffer, offset: number])[] = (
+const SIGNATURES: readonly { readonly format: Format; readonly signature: Buffer; readonly offset: number }[] = (
   [
     ['pdf', '%PDF-', 0],
     ['zip', 'PK\x03\x04', 0],
@@ -25,11 +25,11 @@ const SIGNATURES: readonly (readonly [Format, signature: Buffer, offset: number]
     ['other-archive', '\x28\xb5\x2f\xfd', 0],
     ['other-archive', '1AY&SY', 4],
   ] as const
-).map(([format, signature, offset]) => [format, Buffer.from(signature, 'latin1'), offset]);
+).map(([format, signature, offset]) => ({ format, signature: Buffer.from(signature, 'latin1'), offset }));
 
 /** The format of a document or archive, or undefined for any other file. This runs for every file of a scan. */
 export function formatOf(opening: Buffer, name = ''): Format | undefined {
-  for (const [format, signature, offset] of SIGNATURES) {
+  for (const { format, signature, offset } of SIGNATURES) {
     if (opening[offset] === signature[0] && opening.subarray(offset, offset + signature.length).equals(signature)) {
       return format;
     }
@@ -43,7 +43,7 @@ export function formatOf(opening: Buffer, name = ''): Format | undefined {
 export function isUndecided(opening: Buffer): boolean {
   if (opening.length >= SIGNATURES_END || formatOf(opening)) return false;
   const begins = (signature: Buffer): boolean => signature.subarray(0, opening.length).equals(opening);
-  return isBinary(opening) || SIGNATURES.some(([, signature, offset]) => offset === 0 && begins(signature));
+  return isBinary(opening) || SIGNATURES.some(({ signature, offset }) => offset === 0 && begins(signature));
 }
 
 /** Whether a string is a PDF or a zip that was decoded as if it were text. */

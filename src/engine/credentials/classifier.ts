@@ -1,7 +1,7 @@
 import type { Detector } from '../detectors/detector.ts';
 import { CONFIDENCES, type Confidence } from '../finding.ts';
 import type { ScanWindow } from '../search/scan-window.ts';
-import { FEATURE_NAMES, featuresOf, sampleOf } from './features/index.ts';
+import { FEATURE_NAMES, ProposalFeatures, sampleOf } from './features/index.ts';
 import { describeShape } from './features/shapes.ts';
 import { dummyShare } from './features/value.ts';
 import { likelihood, loadTrees } from './forest.ts';
@@ -19,7 +19,7 @@ let trees: Buffer | undefined;
 export function classify(window: ScanWindow, detector: Detector, proposal: Proposal): void {
   trees ??= loadTrees(weights, FEATURE_NAMES);
   const value = sampleOf(window.bytes, proposal);
-  const chance = likelihood(trees, featuresOf(window, proposal, value));
+  const chance = likelihood(trees, new ProposalFeatures(window, proposal, value));
   const confidence = confidenceIn(window, proposal, value, chance);
   if (confidence) window.report({ detector, start: proposal.start, end: proposal.end, confidence });
   else window.reject?.(detector, proposal, reasonAgainst(value, chance));

@@ -30,10 +30,15 @@ export function loadTrees({ features, trees }: StoredTrees, computed: readonly s
   return Buffer.from(trees, 'base64');
 }
 
-export function leafOf(trees: Buffer, tree: number, features: Uint8Array): number {
+/** A feature vector. The trees ask for few of its features, so it may work out each when it is asked for. */
+export interface Features {
+  at(index: number): number | undefined;
+}
+
+export function leafOf(trees: Buffer, tree: number, features: Features): number {
   let node = 0;
   for (let depth = 0; depth < DEPTH; depth++) {
-    const value = features[trees[tree + node] as number] as number;
+    const value = features.at(trees[tree + node] as number) as number;
     // Right if the value is above the threshold. An `if` here would be mispredicted half the time.
     node = 2 * node + 1 + (((trees[tree + BRANCHES + node] as number) - value) >>> 31);
   }
@@ -41,7 +46,7 @@ export function leafOf(trees: Buffer, tree: number, features: Uint8Array): numbe
 }
 
 /** The probability, by the boosted trees, that a feature vector is a credential's. */
-export function likelihood(trees: Buffer, features: Uint8Array): number {
+export function likelihood(trees: Buffer, features: Features): number {
   let sum = 0;
   for (let tree = 0; tree < trees.length && Math.abs(sum) < BEYOND_DOUBT; tree += TREE_BYTES) {
     sum += leafOf(trees, tree, features);

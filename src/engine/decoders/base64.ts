@@ -33,12 +33,14 @@ export function base64Detector(): StatefulDetector<ScanState> {
         const first = runStart(bytes, group, Math.max(from, next - offset - WRAPPED_ROW.most, group - PIECE / 2));
         const start = first + Number(first < group && hasAt(bytes, first - 1, '\\n'));
         const limit = Math.min(bytes.length, start + PIECE);
-        const end = lastRowEnd(scan, start, runEnd(bytes, start, limit), limit);
+        const firstRowEnd = runEnd(bytes, start, limit);
+        const end = lastRowEnd(scan, start, firstRowEnd, limit);
         if (end < 0) {
           scan.awaitMore(start);
           return true;
         }
 
+        scan.memory.noteReadOn(end - firstRowEnd);
         const goesOn = end === start + PIECE;
         report(scan, start, (group - start) % 4, end, goesOn || offset + start < decodedTo);
         decodedTo = offset + end;

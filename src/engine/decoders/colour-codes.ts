@@ -31,7 +31,8 @@ export class ColourCodes {
     const bytes = this.unfinished.length > 0 ? Buffer.concat([this.unfinished, piece]) : piece;
     this.unfinished = NO_BYTES;
     let plain: Buffer | undefined;
-    let [copied, written] = [0, 0];
+    let copied = 0;
+    let written = 0;
     for (let at = bytes.indexOf(ESCAPE); at >= 0; at = nextEscape(bytes, Math.max(at + 1, copied))) {
       const end = endOfCode(bytes, at);
       if (end === at || (end > bytes.length && final)) continue;
@@ -73,7 +74,8 @@ export class ColourCodes {
   }
 
   private firstAfter(at: number): number {
-    let [low, high] = [0, this.cuts.length];
+    let low = 0;
+    let high = this.cuts.length;
     while (low < high) {
       const middle = (low + high) >>> 1;
       if ((this.cuts[middle] as number) <= at) low = middle + 1;

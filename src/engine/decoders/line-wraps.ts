@@ -35,6 +35,7 @@ export const lineWrapHandler: HitHandler = {
     }
     if (end === line.end) return;
     scan.memory.wrapsJoinedTo = scan.offset + end;
+    scan.memory.noteReadOn(end - at);
     for (const found of scanRewritten(scan, { start, end }, /\r?\n[ \t]*/g, () => '')) {
       if (found.start < line.end && found.end > at && found.detector.category === 'secret') scan.report(found);
     }

@@ -52,6 +52,7 @@ export function privateKeyFinder(detector: Detector): Finder {
       if (body.open) body = readBody(bytes.toString(encoding, from, limit));
 
       const [start, end] = [from + width * body.start, from + width * body.end];
+      window.memory.noteReadOn(end - at);
       if (body.open && !window.final && limit < at + LOOKAHEAD) window.awaitMore(start);
       else if (body.end - body.start >= SHORTEST_BODY) propose(window, detector, start, end);
     },

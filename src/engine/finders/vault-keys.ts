@@ -31,6 +31,7 @@ export function vaultKeyFinder(detector: Detector): Finder {
         if (/^(?:\d{1,7}|\\n)$/.test(word)) continue;
         // The API calls them only `keys`, so there they need the length that nothing else has.
         if (!SHARE.test(word) || (trigger === 2 && word.length !== 66)) return;
+        memory.noteReadOn(index + word.length);
         propose(window, detector, at + index, at + index + word.length);
         if (trigger === 0) return;
       }

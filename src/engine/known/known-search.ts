@@ -34,9 +34,11 @@ export class KnownSearch {
     this.searched = settled;
 
     const added: Candidate[] = [];
-    let [next, coveredTo] = [0, 0];
+    let next = 0;
+    let coveredTo = 0;
     for (const { known, ...piece } of this.matchesIn(text, range, final)) {
-      const [start, end] = [offset + Math.max(piece.start, range.start), offset + Math.min(piece.end, range.end)];
+      const start = offset + Math.max(piece.start, range.start);
+      const end = offset + Math.min(piece.end, range.end);
       for (let other = found[next]; other && other.start <= start; other = found[++next]) {
         if (isSensitive(other)) coveredTo = Math.max(coveredTo, other.end);
       }
@@ -57,7 +59,8 @@ export class KnownSearch {
   private matchesIn(text: Buffer, { start, end }: Span, final: boolean): KnownMatch[] {
     if (start >= end) return [];
     // A wrapped value may have its longest piece on a line outside the range.
-    const [from, to] = [Math.max(0, start - LOOKBACK), Math.min(text.length, end + LOOKBACK)];
+    const from = Math.max(0, start - LOOKBACK);
+    const to = Math.min(text.length, end + LOOKBACK);
     const { given, learned } = this.knowledge;
     // A stream hands what it learns to the given values, and one search then does.
     const hasOwn = learned.list.some(({ value }) => !given?.has(value));

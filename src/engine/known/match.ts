@@ -37,7 +37,8 @@ export function matchAt(
   final: boolean,
 ): Span[] | undefined {
   const { bytes, kind } = spelling;
-  let [before, after] = [0, GRAM];
+  let before = 0;
+  let after = GRAM;
   while (before < offset && text[at - before - 1] === bytes[offset - before - 1]) before++;
   while (after < ANCHOR && offset + after < bytes.length && text[at + after] === bytes[offset + after]) after++;
   if (before + after < ANCHOR) return undefined;

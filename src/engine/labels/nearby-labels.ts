@@ -26,7 +26,8 @@ export function labelLookup(pass: () => Pass<LabelHandler>, kind: 'issuerLabels'
 }
 
 function followLabels(window: ScanWindow, pass: Pass<LabelHandler>, search: LabelSearch, value: Span): void {
-  const [first, last] = [Math.max(0, value.start - BEFORE), value.start + AFTER];
+  const first = Math.max(0, value.start - BEFORE);
+  const last = value.start + AFTER;
   cover(search, pass.prefilter, window.bytes, first, last);
   const { hits } = search;
   while (search.next > 0 && endOf(search, search.next - 2) > value.start) search.next -= 2;

@@ -21,6 +21,11 @@ export class Candidates {
 
   /** Resolves each cluster of overlapping candidates that ends by `limit`, as nothing found later can join it. */
   settle(limit: number, take: (winner: Candidate) => void): void {
+    if (this.open.length > 0) this.resolve(limit, take);
+    this.settled = Math.max(this.settled, Math.min(limit, this.open[0]?.start ?? limit));
+  }
+
+  private resolve(limit: number, take: (winner: Candidate) => void): void {
     const open = this.open.sort((a, b) => a.start - b.start);
     let first = 0;
     while (first < open.length) {
@@ -28,11 +33,11 @@ export class Candidates {
       let next = first + 1;
       for (let other = open[next]; other && other.start < end; other = open[++next]) end = Math.max(end, other.end);
       if (end > limit) break;
-      for (const winner of resolveOverlaps(open.slice(first, next))) take(winner);
+      if (next === first + 1) take(open[first] as Candidate);
+      else for (const winner of resolveOverlaps(open.slice(first, next))) take(winner);
       first = next;
     }
     this.open = open.slice(first);
-    this.settled = Math.max(this.settled, Math.min(limit, this.open[0]?.start ?? limit));
     if (this.knownSecrets.size > 0) this.knownSecrets.clear();
   }
 }

@@ -3,7 +3,6 @@ import type { Candidate } from '../search/scan-window.ts';
 
 /** Picks the candidates to report from a cluster that overlaps. No byte of a secret is left uncovered. */
 export function resolveOverlaps(cluster: readonly Candidate[]): readonly Candidate[] {
-  if (cluster.length === 1) return cluster;
   const kept: Candidate[] = [];
   const standing = cluster.filter((candidate) => !cluster.some((other) => knowsBetter(other, candidate)));
   for (const candidate of standing.sort(byRank)) {

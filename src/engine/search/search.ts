@@ -89,9 +89,8 @@ export class Search implements ScanState {
   /** Whether the lines so far may make a value of some part of the next one, which has begun this way. */
   expectsValueIn(line: string): boolean {
     if (this.settled < this.searched) return true;
-    if (isPrompt(line)) return false;
     const isExpected = this.following.some(({ detector }) => detector.expectsValueIn?.(line));
-    return isExpected || this.waiting.length > 0 || mayContinue(this.memory.wrapped, line);
+    return (isExpected || this.waiting.length > 0 || mayContinue(this.memory.wrapped, line)) && !isPrompt(line);
   }
 
   /** Adds a stateful detector between two calls of `advance`. */
@@ -124,16 +123,17 @@ export class Search implements ScanState {
 
   /** Searches a whole input in these spans of whole lines, and past each for as long as a value may be open. */
   within(input: Buffer, spans: readonly Span[]): Candidate[] {
-    const found: Candidate[][] = [];
+    let found: Candidate[] = [];
     const advanceTo = (end: number): void => {
-      found.push(this.advance(input.subarray(0, end), 0, end === input.length));
+      const more = this.advance(input.subarray(0, end), 0, end === input.length);
+      if (more.length > 0) found = found.concat(more);
     };
     for (const { start, end } of spans) {
       if (start > this.searched) this.skipTo(start);
       if (end > this.searched) advanceTo(end);
       while (!this.final && this.expectsValueIn('')) advanceTo(endOfLine(input, this.searched + LOOKBACK / 4));
     }
-    return found.flat();
+    return found;
   }
 
   report(candidate: Candidate): void {
@@ -173,16 +173,19 @@ export class Search implements ScanState {
 
   private takeChunk(input: Buffer, final: boolean): boolean {
     const from = this.searched - this.offset;
+    if (from === input.length && !final) return false;
     const overflows = input.length > from + CHUNK;
     const available = overflows ? from + CHUNK : input.length;
     this.final = final && !overflows;
-    const linesEnd = this.final ? available : from + input.subarray(from, available).lastIndexOf(LINE_FEED) + 1;
+    const isWhole = this.final || (available > from && input[available - 1] === LINE_FEED);
+    const linesEnd = isWhole ? available : from + input.subarray(from, available).lastIndexOf(LINE_FEED) + 1;
     const insideLine = linesEnd === from && !this.final;
     if (insideLine && !overflows) return false;
 
     this.from = from;
     this.to = insideLine ? from + STRIDE : linesEnd;
-    this.bytes = this.final ? input : input.subarray(0, insideLine ? available : linesEnd);
+    const end = insideLine ? available : linesEnd;
+    this.bytes = end === input.length ? input : input.subarray(0, end);
     return true;
   }
 
@@ -197,6 +200,7 @@ export class Search implements ScanState {
     const fresh = start === 0 ? bytes : bytes.subarray(start);
     for (const { prefilter, handlers } of this.plan.passes) {
       const hits = prefilter.scan(fresh);
+      if (hits.length === 0) continue;
       // Patterns go first, so that the classifier is not asked about a value that a pattern has found.
       this.visitAll(handlers, hits, start, true);
       this.visitAll(handlers, hits, start, false);

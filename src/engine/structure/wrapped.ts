@@ -45,6 +45,8 @@ export function findWrappedParts(scan: ScanState, open: readonly Candidate[], ho
     starts ??= new Set(open.map((candidate) => candidate.start));
     if (starts.has(scan.offset + start)) continue;
     starts.add(scan.offset + start);
+    // Each part leads to the next, however many there are.
+    memory.hasStructure = true;
     scan.report({ detector: value.detector, confidence: value.confidence, start, end });
   }
   memory.wrapped = deferred;
@@ -57,8 +59,9 @@ export function opensLikeText(word: string): boolean {
 
 /** Whether the start of a line that has not ended may be the rest of a key. */
 export function mayContinue(value: WrappedValue | undefined, unfinishedLine: string): boolean {
-  const [, word] = /^\s*(\S+)\s/.exec(unfinishedLine) ?? [];
-  return value !== undefined && (word === undefined || !opensLikeText(word));
+  if (!value) return false;
+  const word = /^\s*(\S+)\s/.exec(unfinishedLine)?.[1];
+  return word === undefined || !opensLikeText(word);
 }
 
 function mayBeWrapped({ bytes, offset }: ScanState, candidate: Candidate): WrappedValue | undefined {

@@ -38,24 +38,21 @@ type Trait = keyof typeof TRAITS;
 /** What a file's name says about its text. Each trait is worked out when it is first asked for. */
 export class FileKind {
   private path: string | undefined;
-  private traits: Map<Trait, boolean> | undefined;
+  private readonly traits: Partial<Record<Trait, boolean>> = {};
 
   constructor(private readonly fileName = '') {}
 
-  /** Two files with the same signature and the same text have the same findings. */
-  get signature(): string {
-    return (Object.keys(TRAITS) as Trait[]).filter((trait) => this.is(trait)).join();
-  }
-
   is(trait: Trait): boolean {
-    this.traits ??= new Map();
-    let answer = this.traits.get(trait);
-    if (answer === undefined) {
-      // Only the two nearest folders count, as a whole project may lie under a folder called `test`.
-      this.path ??= this.fileName.slice(-200).split(/[\\/]/).slice(-3).join('/');
-      answer = TRAITS[trait](this.path);
-      this.traits.set(trait, answer);
-    }
-    return answer;
+    this.path ??= endOfPath(this.fileName);
+    this.traits[trait] ??= TRAITS[trait](this.path);
+    return this.traits[trait];
   }
+}
+
+/** Only the two nearest folders count, as a whole project may lie under a folder called `test`. */
+function endOfPath(fileName: string): string {
+  const path = fileName.slice(-200).replaceAll('\\', '/');
+  let slash = path.length;
+  for (let count = 0; count < 3 && slash >= 0; count++) slash = slash > 0 ? path.lastIndexOf('/', slash - 1) : -1;
+  return path.slice(slash + 1);
 }

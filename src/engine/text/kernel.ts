@@ -59,7 +59,8 @@ function kernelWith(bytes: Buffer, from: number, to: number): Kernel {
 function resultsOf(sweep: 'findLongNumbers' | 'findStretches', bytes: Buffer, from: number, to: number): Uint32Array {
   if (from >= to) return NO_RESULTS;
   const kernel = kernelWith(bytes, from, to);
-  const [start, end] = [kernel.resultsAfter(to - from), kernel[sweep](to - from)];
+  const start = kernel.resultsAfter(to - from);
+  const end = kernel[sweep](to - from);
   return start === end ? NO_RESULTS : new Uint32Array(kernel.memory.buffer.slice(start, end));
 }
 

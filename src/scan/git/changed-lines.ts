@@ -1,18 +1,11 @@
 import type { Span } from '../../engine/finding.ts';
 import { LOOKBACK } from '../../engine/search/scan-window.ts';
-import { ALPHANUMERIC, byteSet, isAt, skip } from '../../engine/text/byte-sets.ts';
-import { isDigit } from '../../engine/text/digits.ts';
 import { endOfLine, startOfLine } from '../../engine/text/lines.ts';
 
-/** A finder that reads further from its hit says so, and the whole version is then scanned. Rows of base64 are the exception. */
+/** A finder that reads further from its hit says so, and the whole version is then scanned. */
 const REACH = LOOKBACK / 2;
 /** A table's header is sought in this many lines at the start of a file. */
 const OPENING_LINES = 13;
-/** A row of a key block or of wrapped base64, which the engine follows beyond REACH. */
-const SHORTEST_ROW = 24;
-const IN_ROW = byteSet('+/\\', ALPHANUMERIC);
-/** Enough for a few such rows, and for what may part them. */
-const BETWEEN_ROWS = 384;
 
 /** Two versions are lined up again by looking for this many bytes of one in the next stretch of the other. */
 const ANCHOR = 96;
@@ -23,7 +16,7 @@ const COMPARED_AT_ONCE = [4096, 512, 64];
 export function linesNearChanges(previous: Buffer, next: Buffer): Span[] {
   const opening = endOfOpening(next);
   return changedSpans(previous, next).map(({ start, end }) => ({
-    start: start < opening ? 0 : startOfContext(next, start - REACH),
+    start: start < opening ? 0 : startOfLine(next, start - REACH),
     end: endOfLine(next, Math.max(end + REACH, opening - 1)),
   }));
 }
@@ -68,24 +61,4 @@ function endOfOpening(text: Buffer): number {
   let end = 0;
   for (let line = 0; line < OPENING_LINES; line++) end = endOfLine(text, end);
   return end;
-}
-
-function startOfContext(text: Buffer, at: number): number {
-  let start = startOfLine(text, at);
-  while (start > 0 && hasEncodedRow(text, start - BETWEEN_ROWS, start)) start = startOfLine(text, start - BETWEEN_ROWS);
-  return start;
-}
-
-/** A long name or path has no digit. The search goes backwards from where a row could end, and so skips most bytes. */
-function hasEncodedRow(text: Buffer, from: number, to: number): boolean {
-  for (let start = Math.max(0, from); start + SHORTEST_ROW <= Math.min(to, text.length); ) {
-    let at = start + SHORTEST_ROW - 1;
-    while (at >= start && isAt(text, at, IN_ROW)) at--;
-    if (at < start) {
-      at = skip(text, start, IN_ROW, BETWEEN_ROWS);
-      if (text.subarray(start, at).some(isDigit)) return true;
-    }
-    start = at + 1;
-  }
-  return false;
 }

@@ -19,7 +19,9 @@ export interface Change extends Blob {
 const RAW_DIFF = ['--raw', '-z', '--no-abbrev', '--no-relative'];
 /** Finding files that were both moved and edited takes git most of its time. */
 const RENAMES = { exact: '--find-renames=100%', edited: '--find-renames' };
-const SUBMODULE = '160000';
+
+/** The other modes are those of a submodule and of a file that is not there. */
+const isBlob = (mode: string | undefined): boolean => mode !== '160000' && mode !== '000000';
 
 /** Options of `git rev-list` that only choose commits. */
 const CHOOSES_COMMITS = /^(-\d+|--(all|not|first-parent|(branches|tags|remotes|since|until|max-count)(=.+)?))$/;
@@ -61,7 +63,7 @@ export function indexedBlobs(root: string): Blob[] {
   const entries = git(root, ['ls-files', '--stage', '-z']).toString().split('\0');
   return entries.flatMap((entry) => {
     const [, mode, blob, path] = /^(\d+) (\w+) \d\t(.*)$/s.exec(entry) ?? [];
-    return blob && path && mode !== SUBMODULE ? { path, name: path, blob } : [];
+    return blob && path && isBlob(mode) ? { path, name: path, blob } : [];
   });
 }
 
@@ -96,9 +98,11 @@ function parseRawDiff(output: Buffer): Change[] {
     const namesTwoPaths = versions === 2 && /^[RC]/.test(words.at(-1) as string);
     index += namesTwoPaths ? 2 : 1;
     const path = fields[index] as string;
-    const blobs = words.slice(versions, -1).map((id, at) => (words[at] === SUBMODULE || /^0+$/.test(id) ? '' : id));
-    const blob = blobs.pop();
-    if (blob && !blobs.includes(blob)) changes.push({ path, name: path, commit, blob, parents: blobs.filter(Boolean) });
+    const parents: string[] = [];
+    for (let at = 0; at < versions - 1; at++) if (isBlob(words[at])) parents.push(words[versions + at] as string);
+    const blob = words[2 * versions - 1] as string;
+    if (isBlob(words[versions - 1]) && !parents.includes(blob))
+      changes.push({ path, name: path, commit, blob, parents });
   }
   return changes;
 }

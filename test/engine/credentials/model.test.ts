@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { proposalsIn } from '../../../corpora/training/proposals.ts';
 import { describeTree } from '../../../corpora/training/tree-text.ts';
-import { FEATURE_NAMES, featuresOf, sampleOf } from '../../../src/engine/credentials/features/index.ts';
+import { FEATURE_NAMES, ProposalFeatures, sampleOf } from '../../../src/engine/credentials/features/index.ts';
 import { LEAF_SCALE, leafOf, loadTrees } from '../../../src/engine/credentials/forest.ts';
 import weights from '../../../src/engine/credentials/weights.json' with { type: 'json' };
 import { FileKind } from '../../../src/engine/text/file-kind.ts';
@@ -20,7 +20,7 @@ const GOLDEN = [
 function vectorsIn(text: string) {
   const bytes = Buffer.from(text);
   return proposalsIn(bytes).map((proposal) =>
-    featuresOf({ bytes, file: new FileKind('a.py') }, proposal, sampleOf(bytes, proposal)).slice(),
+    new ProposalFeatures({ bytes, file: new FileKind('a.py') }, proposal, sampleOf(bytes, proposal)).all(),
   );
 }
 

@@ -55,7 +55,9 @@ export function countCharacters(value: Buffer): CharacterCounts {
     previous = byte;
   }
   for (let at = 0; at < value.length; at++) seen[value[at] as number] = 0;
-  const [lower, upper, digits] = [byKind[LOWER] as number, byKind[UPPER] as number, byKind[DIGIT] as number];
+  const lower = byKind[LOWER] as number;
+  const upper = byKind[UPPER] as number;
+  const digits = byKind[DIGIT] as number;
   return { byKind, lower, upper, digits, digitRuns, distinct, regularRun };
 }
 

@@ -11,13 +11,8 @@ export class FeatureGroup<Facts> {
     this.features = Object.values(features);
   }
 
-  /** Writes the features into `vector` from `offset`, and returns the offset after them. */
-  write(facts: Facts, vector: Uint8Array, offset: number): number {
-    const { features } = this;
-    for (let index = 0; index < features.length; index++) {
-      vector[offset + index] = Math.min(255, Number((features[index] as Feature<Facts>)(facts)));
-    }
-    return offset + features.length;
+  of(facts: Facts, index: number): number {
+    return Math.min(255, Number((this.features[index] as Feature<Facts>)(facts))) | 0;
   }
 }
 

@@ -1,9 +1,10 @@
 import querystring from 'node:querystring';
+import type { Features } from '../forest.ts';
 import type { Proposal, SourceText } from '../proposal.ts';
 import { bytesListed } from '../syntax/byte-array.ts';
-import { CONTEXT_FEATURES, contextOf } from './context.ts';
+import { CONTEXT_FEATURES, type Context, contextOf } from './context.ts';
 import { NAME_FEATURES, nameAt, nameStartOf } from './name.ts';
-import { VALUE_FEATURES, valueFactsOf } from './value.ts';
+import { VALUE_FEATURES, type ValueFacts, valueFactsOf } from './value.ts';
 
 /** Features are computed from this many bytes of a long value. */
 const SAMPLE = 160;
@@ -24,14 +25,36 @@ export const FEATURE_NAMES: readonly string[] = [
   ...CONTEXT_FEATURES.names,
 ];
 
-const vector = new Uint8Array(FEATURE_NAMES.length);
+const FIRST_OF_VALUE = NAME_FEATURES.names.length;
+const FIRST_OF_CONTEXT = FIRST_OF_VALUE + VALUE_FEATURES.names.length;
+const UNKNOWN = -1;
+const known = new Int16Array(FEATURE_NAMES.length);
 
-/** The proposal's feature vector. The next call overwrites it. */
-export function featuresOf(text: SourceText, proposal: Proposal, value: string): Uint8Array {
-  const nameStart = nameStartOf(text.bytes, proposal);
-  const name = nameAt(text.bytes, nameStart, proposal.nameEnd);
-  vector.set(name.features);
-  const offset = VALUE_FEATURES.write(valueFactsOf(value, name), vector, name.features.length);
-  CONTEXT_FEATURES.write(contextOf(text, proposal, nameStart), vector, offset);
-  return vector;
+/** A proposal's features, each worked out when it is first asked for. Only the newest instance may be used. */
+export class ProposalFeatures implements Features {
+  private readonly value: ValueFacts;
+  private readonly context: Context;
+
+  constructor(text: SourceText, proposal: Proposal, value: string) {
+    const nameStart = nameStartOf(text.bytes, proposal);
+    const name = nameAt(text.bytes, nameStart, proposal.nameEnd);
+    known.fill(UNKNOWN).set(name.features);
+    this.value = valueFactsOf(value, name);
+    this.context = contextOf(text, proposal, nameStart);
+  }
+
+  at(index: number): number {
+    if (known[index] === UNKNOWN) {
+      known[index] =
+        index < FIRST_OF_CONTEXT
+          ? VALUE_FEATURES.of(this.value, index - FIRST_OF_VALUE)
+          : CONTEXT_FEATURES.of(this.context, index - FIRST_OF_CONTEXT);
+    }
+    return known[index] as number;
+  }
+
+  /** The whole vector, for training. */
+  all(): Uint8Array {
+    return Uint8Array.from(FEATURE_NAMES, (_, index) => this.at(index));
+  }
 }

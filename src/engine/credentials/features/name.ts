@@ -37,8 +37,8 @@ export function nameAt(bytes: Buffer, start: number, end: number): Name {
 function nameOf(written: string, wordBefore: string): Name {
   const parts = partsOf(written, wordBefore);
   const kind = kindOf(parts);
-  const features = new Uint8Array(NAME_FEATURES.names.length);
-  NAME_FEATURES.write({ ...parts, kind }, features, 0);
+  const facts = { ...parts, kind };
+  const features = new Uint8Array(NAME_FEATURES.names.length).map((_, index) => NAME_FEATURES.of(facts, index));
   return { kind, features, hashes: parts.words.map((word) => hashOfWord(Buffer.from(word), 0, word.length)) };
 }
 

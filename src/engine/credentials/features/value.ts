@@ -85,10 +85,8 @@ export function dummyShare(value: string): number {
   if (value !== lastValue) {
     const lower = value.toLowerCase();
     const size = lettersAndDigitsIn(lower);
-    [lastValue, lastShare] = [
-      value,
-      100 - (100 * lettersAndDigitsIn(lower.replace(DUMMY_WORDS, ''))) / Math.max(1, size),
-    ];
+    lastValue = value;
+    lastShare = 100 - (100 * lettersAndDigitsIn(lower.replace(DUMMY_WORDS, ''))) / Math.max(1, size);
   }
   return lastShare;
 }
