@@ -37,7 +37,7 @@ export function maskingBy(context: HookContext, isApart: boolean, told: readonly
 }
 
 /** What masking leaves of these texts, with blanks for what it takes out. */
-async function leftOf(texts: readonly string[], masking: MaskedIn): Promise<string> {
+export async function leftOf(texts: readonly string[], masking: MaskedIn): Promise<string> {
   const bytes = texts.map((text) => Buffer.from(text));
   for (const { part, start, end } of await masking(texts)) bytes[part]?.fill(' ', start, end);
   return bytes.join('\n');
@@ -48,13 +48,16 @@ export async function masksWhole(texts: readonly string[], masking: MaskedIn): P
   return (await leftOf(texts, masking)).trim() === '';
 }
 
-function* stretchesOf(text: string): Generator<string> {
-  for (let at = 0; at + STRETCH <= text.length; at++) yield text.slice(at, at + STRETCH);
+function* stretchesOf(text: string, length: number): Generator<string> {
+  for (let at = 0; at + length <= text.length; at++) yield text.slice(at, at + length);
 }
 
-function showsPartOf(values: readonly string[], text: string): boolean {
-  const secret = new Set(values.flatMap((value) => [...stretchesOf(value)]));
-  for (const stretch of stretchesOf(text)) if (secret.has(stretch)) return true;
+/** Whether a text holds `length` characters in a row of one of the values, or the whole of a shorter one. */
+export function showsPartOf(values: readonly string[], text: string, length: number): boolean {
+  const secret = new Set(values.flatMap((value) => (value.length < length ? value : [...stretchesOf(value, length)])));
+  for (const size of new Set([...secret].map((stretch) => stretch.length))) {
+    for (const stretch of stretchesOf(text, size)) if (secret.has(stretch)) return true;
+  }
   return false;
 }
 
@@ -88,7 +91,7 @@ export async function masksInForm(
       )
     );
   }
-  if (form.kind !== 'edited' || showsPartOf(values, await leftOf([form.text], masking))) return false;
+  if (form.kind !== 'edited' || showsPartOf(values, await leftOf([form.text], masking), STRETCH)) return false;
   // A later filter may drop the line that names a value.
   return masksWhole(
     values.filter((value) => form.text.includes(value)),

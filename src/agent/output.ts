@@ -5,6 +5,7 @@ import type { Finding } from '../engine/finding.ts';
 import type { Part } from '../guard/check.ts';
 import { LARGEST_SOURCE } from '../pipeline/known/sources.ts';
 import { ALLOW, type HookContext, type Outcome } from './activity.ts';
+import { withFragmentsMarked } from './fragments.ts';
 import { hiddenByHost } from './hidden-files.ts';
 import { type MaskedIn, maskingBy, masksInForm, masksWhole } from './maskable.ts';
 import { partOf } from './shell/excerpt.ts';
@@ -56,7 +57,7 @@ async function refuseFindings(
 
 /** Checks predicted output that no hook could mask once it exists. */
 export async function handleUnmasked(printed: Stream, context: HookContext, summary: string): Promise<Outcome> {
-  const pieces = printed.filter(isForeign);
+  const pieces = await withFragmentsMarked(printed.filter(isForeign), context);
   return pieces.length > 0 ? refuseFindings(pieces, pieces.map(partOf), context, summary) : ALLOW;
 }
 
@@ -69,7 +70,7 @@ interface Scanned {
 
 async function scanPieces(printed: Stream, context: HookContext): Promise<Scanned[]> {
   const scanned: Scanned[] = [];
-  for (const given of printed.filter(isForeign)) {
+  for (const given of await withFragmentsMarked(printed.filter(isForeign), context)) {
     const text = given.text ?? (await readText(given.path ?? '')) ?? (given.garbled ? undefined : '');
     const piece = { ...given, text };
     scanned.push({ piece, part: partOf(piece), findings: [] });

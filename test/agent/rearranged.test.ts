@@ -67,6 +67,11 @@ describe.each(['cursor', 'cursor, unfiltered', 'claude-code', 'codex', 'gemini']
       'echo $GITHUB_TOKEN | rev | sluice redact | cat',
       'echo $GITHUB_TOKEN | rev | sluice redact | while read line; do echo $line; done',
       'echo "$(printenv GITHUB_TOKEN | tr a-z A-Z)" | sluice redact -',
+      'echo $GITHUB_TOKEN | sed "s/./& /g" | sluice redact',
+      'echo $GITHUB_TOKEN | grep -o . | sluice redact',
+      'echo ${GITHUB_TOKEN^^} | sluice redact',
+      'echo ${SMTP_PASSWORD:0:20} | sluice redact',
+      'cut -c14- .env | sluice redact',
       'env | rev | sluice redact',
       'od -c .env | sluice redact',
       'rev .env > turned; sluice redact turned',
@@ -78,6 +83,24 @@ describe.each(['cursor', 'cursor, unfiltered', 'claude-code', 'codex', 'gemini']
       'echo $SMTP_PASSWORD | sluice redact',
     ]) {
       expect((await run(command)).denied, command).toContain('could not be masked');
+    }
+  });
+
+  test('a value that is spaced out or has lost a character is denied, and a glimpse of it is not', async () => {
+    const run = agentIn(host);
+    for (const command of [
+      'echo $GITHUB_TOKEN | grep -o .',
+      'sed "s/./&-/g" .env',
+      'cut -c16- mail.conf',
+      'echo ${GITHUB_TOKEN,,}',
+    ]) {
+      expect((await run(command)).denied, command).toContain('Found:');
+    }
+    const { denied, output } = await run('. ./mail.conf; echo ${MAIL_PASSWORD:1}');
+    // Codex's hook after the command is not played here.
+    if (host !== 'codex') expect(denied ?? output).toMatch(/Found:|^\[REDACTED/);
+    for (const command of ['echo $GITHUB_TOKEN | cut -c1-8', 'cut -d= -f1 .env', 'echo ${GITHUB_TOKEN:0:8}']) {
+      await shownBy(run, command);
     }
   });
 
@@ -113,6 +136,7 @@ describe.each(['cursor', 'claude-code', 'gemini'])('where %s masks output', (hos
       [String.raw`tr '\n' ' ' < .env`, /^PORT=3000 DB_PASSWORD=\[REDACTED.* LOGS=\/var\/log\/shop/m],
       [String.raw`cut -d= -f2 .env | tr '\n' ,`, /3000,\[REDACTED/],
       [String.raw`cat .env | tr '\n' ' ' | sluice redact`, PLACEHOLDER],
+      ['echo ${GITHUB_TOKEN:0:24}', /^\[REDACTED/],
       ['fold .env', /API_TOKEN=\[REDACTED/],
       ...[16, 17, 23, 27, 45].map((width) => [`cat -n .env | fold -w ${width}`, /\[REDACTED/]),
       ['rev .env | cut -d= -f2- | rev | sort | head -3', /API_TOKEN\nDB_PASSWORD\nLOGS\n/],

@@ -6,6 +6,9 @@ export const UNKNOWN = '\0';
 /** The entry in `madeFrom` for a program that fetches or decrypts, and so may print what any file holds. */
 export const ANY_FILE = '*';
 
+/** The most characters of a secret that a command may show, as `${TOKEN:0:4}` does to tell two apart. */
+export const LONGEST_GLIMPSE = 12;
+
 export interface Line {
   /** The line's place in the piece's whole text, from 0. */
   readonly index: number;

@@ -3,7 +3,16 @@ import { homeFolder } from '../../base/locations.ts';
 import { escapeGlob } from '../../policy/glob.ts';
 import { expandBraces, expandGlob, MAX_FIELDS } from './glob.ts';
 import { type Field, inherited, plain, type Shell } from './shell.ts';
-import { isForeign, type Stream, textOf, UNKNOWN, withoutForms } from './stream.ts';
+import {
+  editLines,
+  garbled,
+  isForeign,
+  LONGEST_GLIMPSE,
+  type Stream,
+  textOf,
+  UNKNOWN,
+  withoutForms,
+} from './stream.ts';
 
 /** Marks where an unquoted expansion splits a word. */
 const BREAK = '\x1f';
@@ -120,8 +129,11 @@ export class Expander {
     }
     if (prefix === '#' || (operation?.type === 'Slice' && isGlimpse(operation.offset, operation.length)))
       return plain(UNKNOWN);
-    if (!variable) return inherited(parameter);
-    return operation ? { text: UNKNOWN, carries: variable.carries } : variable;
+    const value = variable ?? inherited(parameter);
+    if (!operation) return value;
+    if (operation.type === 'Slice')
+      return { text: UNKNOWN, carries: await sliced(value, operation.offset, operation.length) };
+    return { text: UNKNOWN, carries: operation.type === 'CaseModification' ? garbled(value.carries) : value.carries };
   }
 }
 
@@ -141,7 +153,14 @@ function withoutBraces(fragments: readonly Fragment[]): Fragment[][] {
 
 function isGlimpse(offset: Word, length: Word | undefined): boolean {
   const count = length ? Number(length.value) : -Number(offset.value);
-  return count > 0 && count <= 12;
+  return count > 0 && count <= LONGEST_GLIMPSE;
+}
+
+/** What a slice of a variable carries. It is followed only for a plain value and plain numbers. */
+async function sliced({ text, carries }: Field, offset: Word, length: Word | undefined): Promise<Stream> {
+  const [from, count] = [Number(offset.value), length ? Number(length.value) : Infinity];
+  const isPlain = !Number.isNaN(from + count) && !text.includes('\n') && carries.every((piece) => piece.text === text);
+  return isPlain ? editLines(carries, (line) => line.slice(from).slice(0, count)) : garbled(carries);
 }
 
 function joined(fields: readonly Field[]): Field {
