@@ -10,7 +10,7 @@ import { Backlog } from './search/backlog.ts';
 import { type Candidate, LOOKBACK } from './search/scan-window.ts';
 import { Search, type SearchOptions, type SearchPlan } from './search/search.ts';
 import { harmlessUpTo, unfinishedLine } from './search/unfinished-line.ts';
-import { countLineFeeds, LINE_FEED, lineAround } from './text/lines.ts';
+import { countLineFeeds, lineAround, startOfLine } from './text/lines.ts';
 import { isPrompt } from './text/prompt.ts';
 
 /** A finding's surroundings as UTF-8. The buffers are reused, so copy what must outlive the call. */
@@ -185,7 +185,7 @@ export class Scanner {
     const feeds = countLineFeeds(text.bytes, from, to);
     counted.line += feeds;
     if (feeds > 0) {
-      const feed = text.offset + text.bytes.lastIndexOf(LINE_FEED, to - 1);
+      const feed = text.offset + startOfLine(text.bytes, to) - 1;
       counted.lineStart = feed + this.colours.removedBefore(feed) + 1;
     }
     if (this.decoder) counted.units += utf16Length(text.bytes, from, to);

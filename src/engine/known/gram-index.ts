@@ -5,8 +5,8 @@ export const GRAM = 4;
 export const ANCHOR = 2 * GRAM - 1;
 
 const GOLDEN = 0x9e3779b1 | 0;
-/** An entry is four numbers: its gram, its needle, its offset in that needle, and the entry after it in its bucket. */
-const FIELDS = 4;
+/** An entry is its gram, its needle, its offset in that needle, the entry after it in its bucket, and its neighbours. */
+const FIELDS = 5;
 
 /**
  * Finds where a text may hold one of many needles, by looking up every fourth gram. Most lookups end at a Bloom filter
@@ -29,11 +29,12 @@ export class GramIndex {
       this.entries[entry] = bytes.readInt32LE(at);
       this.entries[entry + 1] = needle;
       this.entries[entry + 2] = at;
+      this.entries[entry + 4] = neighboursOf(bytes, at);
       this.link(entry);
     }
   }
 
-  /** Calls `onHit` for each sampled gram of the range that a needle holds at `offset`. */
+  /** Calls `onHit` for each sampled gram of the range that may lie in an anchor, which a needle holds at `offset`. */
   search(bytes: Buffer, from: number, to: number, onHit: (at: number, needle: number, offset: number) => void): void {
     const first = from + (-(bytes.byteOffset + from) & 3);
     if (this.count === 0 || to - first < GRAM) return;
@@ -43,7 +44,11 @@ export class GramIndex {
       const gram = grams[at] as number;
       let entry = buckets[Math.imul(gram, GOLDEN) >>> shift] as number;
       for (; entry !== 0; entry = entries[entry + 3] as number) {
-        if (entries[entry] === gram) onHit(first + 4 * at, entries[entry + 1] as number, entries[entry + 2] as number);
+        if (entries[entry] !== gram) continue;
+        // An anchor holds the two bytes on one side of its gram. Most grams that are common in text end here.
+        const differences = (entries[entry + 4] as number) ^ neighboursOf(bytes, first + 4 * at);
+        if (differences << 16 !== 0 && differences >> 16 !== 0) continue;
+        onHit(first + 4 * at, entries[entry + 1] as number, entries[entry + 2] as number);
       }
       at = nextSuspect(grams, at + 1, filter, shift);
     }
@@ -67,6 +72,13 @@ export class GramIndex {
     this.shift = Math.clz32(capacity / 2) + 1;
     for (let entry = 1; entry <= this.count; entry++) this.link(entry * FIELDS);
   }
+}
+
+/** The two bytes before a gram, and in the upper half the two after it. */
+function neighboursOf(bytes: Buffer, at: number): number {
+  const before = at < 2 ? 0 : (bytes[at - 2] as number) | ((bytes[at - 1] as number) << 8);
+  if (at + GRAM + 2 > bytes.length) return before;
+  return before | ((bytes[at + GRAM] as number) << 16) | ((bytes[at + GRAM + 1] as number) << 24);
 }
 
 function bitsOf(hash: number): number {

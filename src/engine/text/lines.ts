@@ -4,18 +4,34 @@ import { sweepLineFeeds } from './kernel.ts';
 export const LINE_FEED = 0x0a;
 export const CARRIAGE_RETURN = 0x0d;
 
+/** Most lines are this short, and a loop crosses them sooner than a native call does. */
+const NEAR = 96;
+
+/** The offset of the last line feed from `from` up to `to`, or `from - 1`. */
+function lastFeed(bytes: Buffer, from: number, to: number): number {
+  const near = Math.max(from, to - NEAR);
+  for (let at = to - 1; at >= near; at--) if (bytes[at] === LINE_FEED) return at;
+  return near > from ? from + bytes.subarray(from, near).lastIndexOf(LINE_FEED) : from - 1;
+}
+
+/** The offset of the first line feed from `from` up to `to`, or `to`. */
+function firstFeed(bytes: Buffer, from: number, to: number): number {
+  const near = Math.min(to, from + NEAR);
+  for (let at = from; at < near; at++) if (bytes[at] === LINE_FEED) return at;
+  const index = near < to ? bytes.subarray(near, to).indexOf(LINE_FEED) : -1;
+  return index < 0 ? to : near + index;
+}
+
 /** The line that holds the byte at `at`, without its ending, and no further than `reach` to either side. */
 export function lineAround(bytes: Buffer, at: number, reach: number): Span {
-  const first = Math.max(0, at - reach);
-  const near = bytes.subarray(first, at + reach);
-  const start = at > first ? near.lastIndexOf(LINE_FEED, at - first - 1) + 1 : 0;
-  const feed = near.indexOf(LINE_FEED, at - first);
-  const end = feed < 0 ? near.length : feed - Number(feed > start && near[feed - 1] === CARRIAGE_RETURN);
-  return { start: first + start, end: first + end };
+  const limit = Math.min(bytes.length, at + reach);
+  const start = lastFeed(bytes, Math.max(0, at - reach), Math.min(at, bytes.length)) + 1;
+  const feed = firstFeed(bytes, at, limit);
+  return { start, end: feed - Number(feed < limit && feed > start && bytes[feed - 1] === CARRIAGE_RETURN) };
 }
 
 export function startOfLine(bytes: Buffer, at: number): number {
-  return at > 0 ? bytes.lastIndexOf(LINE_FEED, at - 1) + 1 : 0;
+  return lastFeed(bytes, 0, Math.min(at, bytes.length)) + 1;
 }
 
 /** The offset after the line that holds the byte at `at`, and after its ending. */

@@ -1,4 +1,4 @@
-import { restOfLine, textBefore } from '../../text/byte-sets.ts';
+import { charAt, restOfLine, textBefore } from '../../text/byte-sets.ts';
 import { nameStartOf } from '../features/name.ts';
 import { readsAsWords } from '../language.ts';
 import type { Proposal, SourceText } from '../proposal.ts';
@@ -34,7 +34,8 @@ const NAMES_SOMETHING_ELSE = /(?:getInstance\(|KeyFactory", ?|getpwnam\(|<(?:li|
 
 /** Encoded data spells `pw` by chance. */
 function isInEncodedText(bytes: Buffer, { nameEnd }: Proposal): boolean {
-  const run = /[^\s"]{31}[A-Za-z\d+/]pw$/i.exec(textBefore(bytes, nameEnd, 34));
+  if (charAt(bytes, nameEnd - 1).toLowerCase() !== 'w') return false;
+  const run = /^[^\s"]{31}[A-Za-z\d+/]pw$/i.exec(textBefore(bytes, nameEnd, 34));
   return run !== null && !/[a-z]{5}|[A-Z]{5}_/.test(run[0]) && !readsAsWords(bytes, nameEnd - run[0].length, nameEnd);
 }
 
@@ -51,9 +52,9 @@ function isCount(value: string, name: string): boolean {
 
 /** A constant that spells its own name, as in `#define TXT_ECDHE_PSK "ECDHE-PSK"`. */
 function repeatsName(value: string, name: string): boolean {
-  const [inName, inValue] = [name, value].map((text) => text.toLowerCase().replace(/[_.-]/g, '')) as [string, string];
-  const stem = inValue.replace(/(?<=key)\d+$/, '');
-  return /(?:pass|password|psk|secret|key|token)$/.test(stem) && inName.endsWith(stem);
+  const plain = (text: string): string => text.toLowerCase().replace(/[_.-]/g, '');
+  const stem = plain(value).replace(/(?<=key)\d+$/, '');
+  return /(?:pass|password|psk|secret|key|token)$/.test(stem) && plain(name).endsWith(stem);
 }
 
 /** A protocol's label, such as "session key", that is made of its constant's words and written as `\x73\x65…`. */
