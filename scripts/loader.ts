@@ -25,7 +25,7 @@ export const isCompiled = cachedData !== undefined;
 export const script = new Script(readFileSync(programPath, 'latin1'), { filename: programPath, cachedData });
 
 /** These take Node up to 5 ms each to load, and most runs that import one never call it. */
-const SLOW_MODULES = new Set(['node:child_process', 'node:crypto', 'node:fs/promises']);
+const SLOW_MODULES = new Set(['node:child_process', 'node:crypto', 'node:fs/promises', 'node:worker_threads']);
 
 /** `require` for the bundle, which reads a module's export only where it uses it. A slow module is loaded then. */
 function requireOnUse(name: string): unknown {

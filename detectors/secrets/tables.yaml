@@ -25,8 +25,8 @@
   generic: true
   validate: credential-cell
   reference: https://www.rfc-editor.org/rfc/rfc4180
-  examples: ["user,password\nada,{{base62:12}}\n", "Service\tAPI Key\nbilling\t{{hex:32}}\n"]
-  counterExamples: ["user,password_changed\nada,{{base62:12}}\n", "user,password\nada,********\n"]
+  examples: ["user,password\nada,{{base62:12}}\n", "Service\tAPI Key\nbilling\t{{hex:32}}\n", "user,password\nada,QZ_7XJ9VQ2KW\n"]
+  counterExamples: ["user,password_changed\nada,{{base62:12}}\n", "user,password\nada,********\n", "user,password\nada,AWS_KMS_PWD\n"]
 
 - id: token-column
   name: Token or password hash in a table

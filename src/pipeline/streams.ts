@@ -23,12 +23,15 @@ export interface RedactorOptions {
 
 /** Masks what the policy acts on in a stream. Inline comments have no say here, as an agent can write them. */
 export function createRedactor(setup: PipelineSetup, choices: RedactorOptions = {}): Redactor {
-  const { fileName, command = '', surface, reread, countsLive, withholdsOn, onMask } = choices;
+  const { fileName, command, surface, reread, countsLive, withholdsOn, onMask } = choices;
   const { engine } = setup;
   const pipeline = new Pipeline(setup, surface);
   const place = placeNamed(fileName);
   const evaluator = pipeline.evaluator.at(place);
-  const options = { ...pipeline.scanOptions(fileName), credentialLayout: credentialLayoutOf(command) };
+  const options = {
+    ...pipeline.scanOptions(fileName),
+    credentialLayout: command ? credentialLayoutOf(command) : undefined,
+  };
   const denials = withholdsOn && new Pipeline(setup, withholdsOn).evaluator.at(place);
   const mayWithhold = denials?.mayDeny === true && setup.policy.mode === 'enforce';
   const seen = new Set<string>();

@@ -96,15 +96,15 @@ export class Collector {
   }
 }
 
-/** Rows are arrays, which are much shorter in JSON than objects are. */
-const rowOf = (one: Sighting) =>
+/** Rows are arrays, which are much shorter in JSON than objects are. Places count from the row before, so they repeat. */
+const rowOf = (one: Sighting, index: number, batch: readonly Sighting[]) =>
   [
     one.detector,
     one.category,
     one.confidence,
-    one.start,
+    one.start - (batch[index - 1]?.start ?? 0),
     one.end - one.start,
-    one.line,
+    one.line - (batch[index - 1]?.line ?? 0),
     one.endLine - one.line,
     one.column,
     one.fingerprint,
@@ -127,7 +127,11 @@ function pack(batch: readonly Sighting[]): Batch {
 export function unpack(batch: Batch): readonly Sighting[] {
   if (!('bytes' in batch)) return batch;
   const rows: ReturnType<typeof rowOf>[] = JSON.parse(zlib().inflateRawSync(batch.bytes).toString());
-  return rows.map(([detector, category, confidence, start, length, line, lines, column, fingerprint, details]) => {
+  let start = 0;
+  let line = 0;
+  return rows.map(([detector, category, confidence, gap, length, linesOn, lines, column, fingerprint, details]) => {
+    start += gap;
+    line += linesOn;
     const [end, endLine] = [start + length, line + lines];
     return Object.assign(
       { detector, category, confidence, start, end, line, endLine, column, fingerprint },

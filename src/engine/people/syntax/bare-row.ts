@@ -1,3 +1,4 @@
+import { once } from '../../../base/lazy.ts';
 import type { Span } from '../../finding.ts';
 import { LOOKBACK } from '../../search/scan-window.ts';
 import { withoutPrefixes } from '../../structure/line-prefix.ts';
@@ -14,13 +15,14 @@ const OPENS_CELL = ['|', "', '", '", "', '","'];
 const PIPED_CELL = /([^|]+)/dg;
 const TUPLE_CELL = /'((?:[^'\\]|\\.)*)'|"([^"]*)"|[)\]]/dg;
 
+/** Unicode's classes take a millisecond to load, so these patterns wait until a row is read. */
 const WORD = String.raw`\p{Lu}[\p{Ll}'’-][\p{L}'’-]*`;
 /** The key that a cell would have, going by its shape. */
-const SHAPES: readonly (readonly [string, RegExp])[] = [
+const shapes = once((): readonly (readonly [string, RegExp])[] => [
   ['email', /^[^\s@]+@[^\s@]+$/],
   ['street', new RegExp(String.raw`^(?:\d+\w?,? ${WORD} \p{L}|(?:${WORD} ){1,3}\d{1,3}\w?(?:,|$))`, 'u')],
-];
-const PERSONS_NAME = new RegExp(String.raw`^${WORD}(?: (?:\p{Ll}{2,3} )?${WORD}){0,2}$`, 'u');
+]);
+const personsName = once(() => new RegExp(String.raw`^${WORD}(?: (?:\p{Ll}{2,3} )?${WORD}){0,2}$`, 'u'));
 
 /** Where the row starts that an email lies in, if it is one that sqlite3 or a database driver prints with no header. */
 export function startOfBareRow(bytes: Buffer, at: number): number | undefined {
@@ -57,9 +59,9 @@ export const bareRow: RecordSyntax = {
       }
       const cell = { start: start + from, end: start + to };
       const text = bytes.toString('utf8', cell.start, cell.end);
-      const key = SHAPES.find(([, shape]) => shape.test(text))?.[0];
+      const key = shapes().find(([, shape]) => shape.test(text))?.[0];
       if (key) visit([key], cell);
-      else if (!hasEmail && PERSONS_NAME.test(text)) names.push({ cell, words: text.split(' ').length });
+      else if (!hasEmail && personsName().test(text)) names.push({ cell, words: text.split(' ').length });
       hasEmail ||= key === 'email';
     }
     const isName = names.length <= 2 && names.reduce((sum, { words }) => sum + words, 0) >= 2;
