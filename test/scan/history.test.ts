@@ -2,7 +2,7 @@ import { createHash, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { linesNearChanges } from '../../src/scan/git/changed-lines.ts';
 import { jsonLines, sandbox } from '../support/sandbox.ts';
-import { githubToken } from '../support/values.ts';
+import { generated, githubToken } from '../support/values.ts';
 
 const prose = (count, from = 0) =>
   Array.from({ length: count }, (_, line) => `line ${from + line} of some ordinary text\n`).join('');
@@ -94,6 +94,46 @@ describe('a history that is scanned by what changed', () => {
       );
     const found = historyOf([files(1), files(2)]).filter(({ step }) => step === 1);
     expect(found.map(({ path }) => path).sort()).toEqual(Object.keys(additions).sort());
+  });
+
+  it('reports a value that changed far below its hit', () => {
+    const rows = (text, width) => `${text.match(new RegExp(`.{1,${width}}`, 'g')).join('\n')}\n`;
+    const random = (length, seed) => generated(`{{base62:${length}}}`, seed);
+    const share = (seed) => `- ${generated('{{base64:43}}', seed)}=\n`;
+    const shares = Array.from({ length: 20 }, (_, at) => share(`share ${at}`)).join('');
+    const rule = `${'#'.repeat(79)}\n`;
+    const token = (end) =>
+      generated(`{{base64url of:{"alg":"HS256"} }}.{{base64url of:{"sub":"${random(900)}"} }}.${end}`);
+    const preferences = Array.from({ length: 60 }, (_, at) => `option${at}=on; `).join('');
+    const columns = Array.from({ length: 60 }, (_, at) => `  column_number_${at},\n`).join('');
+    const keys = Array.from({ length: 6 }, (_, at) => `  '${random(32, `key ${at}`)}',\n`).join('');
+    /** Each file in two versions. The second has a value that the first lacks. */
+    const versions = {
+      'base64.txt': ['', githubToken()].map((end) => rows(btoa(`${prose(60)}${end}\n`), 76)),
+      'wrapped-key.txt': ['a', 'b'].map((seed) => rows(`API_KEY=${random(1192)}${random(40, seed)}`, 80)),
+      'wrapped-jwt.txt': ['a', 'b'].map((seed) => rows(token(random(43, seed)), 80)),
+      'shares.yaml': ['', share('new')].map((end) => `unseal_keys_b64:\n${shares}${end}`),
+      'first-share.yaml': ['- none\n', share('first')].map((end) => `unseal_keys_b64:\n${rule.repeat(9)}${end}`),
+      'next-line.json': ['a', 'b'].map((seed) => `"key": "API_TOKEN",\n"value": "${random(800)}${random(40, seed)}"\n`),
+      'last-key.py': ['', `  '${random(32, 'last')}',\n`].map(
+        (end) => `API_KEYS = [\n${keys}${`${' '.repeat(60)}# ${'-'.repeat(58)}\n`.repeat(2)}${' '.repeat(60)}${end}]\n`,
+      ),
+      'request.har': ['', `sid=${random(32, 'session')}`].map(
+        (end) => `{\n  "name": "cookie",\n  "value": "${preferences}${end}"\n}\n`,
+      ),
+      'continued.txt': ['', 'Vq7rKx2mLp9w'].map(
+        (end) => `"text": "id,name,password\\n${'1,nobody,\\n\\\n'.repeat(90)}\\n2,ana,${end}\\n"\n`,
+      ),
+      'copy.sql': ['remark', 'password'].map(
+        (name) => `COPY users (\n${columns}  ${name}) FROM stdin;\n${'1\t'.repeat(60)}Vq7rKx2mLp9w\n`,
+      ),
+    };
+    const files = (step) =>
+      Object.fromEntries(
+        Object.entries(versions).map(([name, texts]) => [name, `${prose(100)}${texts[step]}\n${prose(100, 100)}`]),
+      );
+    const found = historyOf([files(0), files(1)]).filter(({ step }) => step === 1);
+    expect([...new Set(found.map(({ path }) => path))].sort()).toEqual(Object.keys(versions).sort());
   });
 
   it('compares a large file with versions that have left memory', () => {

@@ -3,6 +3,7 @@ import type { DecodedSearch, HitHandler, ScanState } from '../search/hit-handler
 import { LOOKAHEAD } from '../search/scan-window.ts';
 import type { StatefulDetector } from '../search/stateful-detector.ts';
 import { endOfString } from '../structure/json-reader.ts';
+import { LINE_FEED } from '../text/lines.ts';
 
 /** The fields in which tools, logs and APIs put a whole text. Source code has far too many other strings to decode. */
 const TEXT_FIELD = '"(?:text|content|output|stdout|stderr|result|response|body|message|log|data|value|manifest)": ?"';
@@ -77,6 +78,8 @@ class StringDecoder implements StatefulDetector<ScanState> {
     const end = endOfString(bytes, this.next - offset);
     const isLast = endsString(scan, end);
     memory.stringsDecodedTo = offset + end;
+    // A backslash at the end of a line continues the string on the next.
+    memory.hasStructure ||= bytes.subarray(this.next - offset, end).includes(LINE_FEED);
     if (!this.hasEscape) this.skipPlainText(scan, end);
     if (this.hasEscape) {
       this.decode(scan, end, isLast);

@@ -28,13 +28,14 @@ export function vaultKeyFinder(detector: Detector): Finder {
       if (trigger === 2 && first < bytes.length && !isAt(bytes, first, DIGIT) && firstEnd < first + 8) return;
       const text = bytes.toString('latin1', at, at + REACH);
       for (const { 0: word, index } of text.matchAll(WORD)) {
+        memory.noteReadOn(index + word.length);
         if (/^(?:\d{1,7}|\\n)$/.test(word)) continue;
         // The API calls them only `keys`, so there they need the length that nothing else has.
         if (!SHARE.test(word) || (trigger === 2 && word.length !== 66)) return;
-        memory.noteReadOn(index + word.length);
         propose(window, detector, at + index, at + index + word.length);
         if (trigger === 0) return;
       }
+      memory.noteReadOn(text.length);
       if (text.length < REACH) window.awaitMore(bytes.length);
       else memory.searchedTo.set(detector, offset + at + REACH / 2);
     },

@@ -23,7 +23,7 @@ export class LabelSearch {
 }
 
 /** Half of what a scan of history searches around a change, as one such read may lead to another. */
-const LONGEST_LOCAL_READ = 256;
+export const LONGEST_LOCAL_READ = 256;
 
 export type BlockKind =
   | 'alignedTable'
@@ -90,7 +90,10 @@ export class ScanMemory {
   /** A secret that ends the last line in hand. */
   wrapped: WrappedValue | undefined;
 
-  /** A finder that reads on through later lines says how far it went. A scan of history relies on that. */
+  /**
+   * Records how far a finder has read through later lines, whether or not it found a value there. A scan of history
+   * relies on that, as the next version may have one.
+   */
   noteReadOn(length: number): void {
     if (length > LONGEST_LOCAL_READ) this.hasStructure = true;
   }

@@ -123,10 +123,9 @@ export class Search implements ScanState {
 
   /** Searches a whole input in these spans of whole lines, and past each for as long as a value may be open. */
   within(input: Buffer, spans: readonly Span[]): Candidate[] {
-    let found: Candidate[] = [];
+    const found: Candidate[] = [];
     const advanceTo = (end: number): void => {
-      const more = this.advance(input.subarray(0, end), 0, end === input.length);
-      if (more.length > 0) found = found.concat(more);
+      for (const candidate of this.advance(input.subarray(0, end), 0, end === input.length)) found.push(candidate);
     };
     for (const { start, end } of spans) {
       if (start > this.searched) this.skipTo(start);

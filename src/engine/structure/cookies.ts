@@ -3,8 +3,9 @@ import type { Finder } from '../finders/finder.ts';
 import type { Span } from '../finding.ts';
 import { propose } from '../search/confirm.ts';
 import type { ScanState } from '../search/hit-handler.ts';
+import { LONGEST_LOCAL_READ } from '../search/scan-memory.ts';
 import { LOOKAHEAD } from '../search/scan-window.ts';
-import { allBut, byteSet, charAt, hasAt, NAME, skip, skipBlanks, VISIBLE } from '../text/byte-sets.ts';
+import { allBut, byteSet, charAt, hasAt, IN_LINE, NAME, skip, skipBlanks, VISIBLE } from '../text/byte-sets.ts';
 import { type BlockReader, openBlock } from './block.ts';
 import { type JsonPath, JsonReader, startOfKey } from './json-reader.ts';
 
@@ -47,7 +48,10 @@ function readCookieHeader(scan: ScanState, detector: Detector, from: number): vo
   if (hasAt(bytes, at - 2, '",')) {
     const field = skip(bytes, at, BEFORE_FIELD, 64);
     if (field === bytes.length) scan.awaitMore(field);
-    if (hasAt(bytes, field, '"value":')) at = field + '"value":'.length;
+    if (hasAt(bytes, field, '"value":')) {
+      at = field + '"value":'.length;
+      memory.noteReadOn(skip(bytes, at, IN_LINE, LONGEST_LOCAL_READ) - from);
+    }
   }
   if (offset + at <= (memory.searchedTo.get(detector) ?? 0)) return;
   let end = readPair(scan, detector, skip(bytes, at, BEFORE_PAIRS, 6), '=');

@@ -22,7 +22,7 @@ const IN_STRING = allBut('"\\\n');
 const DEEPEST = 64;
 const LONGEST_KEY = 256;
 
-/** Where the string whose text starts at `from` ends: at its closing quote, a line feed, or the end of the bytes. */
+/** Where the string whose text starts at `from` ends: at its closing quote, an unescaped line feed or the bytes' end. */
 export function endOfString(bytes: Buffer, from: number): number {
   let at = skip(bytes, from, IN_STRING, bytes.length);
   while (charAt(bytes, at) === '\\') at = skip(bytes, at + 2, IN_STRING, bytes.length);

@@ -15,7 +15,7 @@ const TABLES_KEPT = 1024;
 const TABLE = String.raw`^([\w."\x60[\]]+)\s*`;
 const COPY = new RegExp(String.raw`${TABLE}\(([^()]*)\) FROM stdin;\r?\n`, 'i');
 const INSERT = new RegExp(String.raw`${TABLE}(?:\(([^()]*)\)[\s\d]*)?(?:OVERRIDING \w+ VALUE\s*)?VALUES`, 'i');
-const UNFINISHED_INSERT = new RegExp(String.raw`${TABLE}(?:\([^()]*(?:\)[\s\d]*)?)?$`);
+const UNFINISHED_HEADER = new RegExp(String.raw`${TABLE}(?:\([^()]*(?:\)[\s\d]*)?)?$`);
 const UNFINISHED_LIST = new RegExp(String.raw`${TABLE}\([^()]*`);
 const CREATE = new RegExp(String.raw`${TABLE}\(`);
 const CONSTRAINT =
@@ -46,7 +46,8 @@ export function sqlHandlers(labels: () => LabelIndex): HitHandler[] {
 
   function readCopy(scan: ScanState, at: number): void {
     const start = scan.bytes.lastIndexOf('COPY ', at) + 'COPY '.length;
-    const [header = '', table = '', list] = COPY.exec(textAt(scan, start, LONGEST_COLUMN_LIST)) ?? [];
+    const [header = '', table = '', list] =
+      matchHeader(scan, COPY, start, textAt(scan, start, LONGEST_COLUMN_LIST)) ?? [];
     const columns = list && columnsOf(table, list);
     if (columns) openBlock(scan, 'sql', start + header.length, () => copyReader(columns));
   }
@@ -54,12 +55,8 @@ export function sqlHandlers(labels: () => LabelIndex): HitHandler[] {
   function readInsert(scan: ScanState, at: number): void {
     let text = textAt(scan, at, USUAL_COLUMN_LIST);
     if (text.includes('(') && !/\)[\s\d]*values|^\S+ values/i.test(text)) text = textAt(scan, at, LONGEST_COLUMN_LIST);
-    const [header, table = '', given] = INSERT.exec(text) ?? [];
-    scan.memory.noteReadOn((header ?? UNFINISHED_LIST.exec(text)?.[0] ?? '').length);
-    if (!header) {
-      if (at + text.length === scan.bytes.length && UNFINISHED_INSERT.test(text)) scan.awaitMore(scan.bytes.length);
-      return;
-    }
+    const [header, table = '', given] = matchHeader(scan, INSERT, at, text) ?? [];
+    if (!header) return;
     const list = given ?? scan.memory.sqlTables?.get(bareName(table));
     const columns = list && columnsOf(table, list);
     if (columns) openBlock(scan, 'sql', at + header.length, () => new ValuesReader(columns, table.includes('`')));
@@ -70,6 +67,15 @@ export function sqlHandlers(labels: () => LabelIndex): HitHandler[] {
     { trigger: '(?i:insert (?:ignore |or [a-z]{6,7} )?into )|REPLACE INTO ', follow: readInsert },
     { trigger: 'CREATE TABLE |create table ', follow: (scan, at) => rememberTable(scan, at, isLabelled) },
   ];
+}
+
+/** Matches a statement up to its rows in the text at `at`. A list of columns may go on in lines that have not come. */
+function matchHeader(scan: ScanState, pattern: RegExp, at: number, text: string): RegExpExecArray | null {
+  const match = pattern.exec(text);
+  scan.memory.noteReadOn((match ?? UNFINISHED_LIST.exec(text))?.[0].length ?? 0);
+  const isCutShort = !match && at + text.length === scan.bytes.length && UNFINISHED_HEADER.test(text);
+  if (isCutShort) scan.awaitMore(scan.bytes.length);
+  return match;
 }
 
 function textAt({ bytes }: ScanState, at: number, reach: number): string {

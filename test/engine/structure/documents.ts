@@ -174,6 +174,7 @@ const TEMPLATES = {
   "Terraform's variables":
     'variable "zone" {\n  default = "north-a"\n}\nvariable "admin" {\n  default   = "«wintergreen»"\n  sensitive = true\n}\n',
   'a dump with COPY': `${preamble}COPY public.invites (id, note, token, "password") FROM stdin;\n${rows(40, (id) => `${id}\t"a, b\t«{{hex:32}}»\t${id % 2 ? '\\N' : '«{{lower:9}}»'}\n`).join('')}\\.\n\n1\tx\t{{hex:32}}\tend\n`,
+  'a COPY with its columns on several lines': `${preamble}COPY invites (\n  id,\n  token\n) FROM stdin;\n1\t«{{hex:32}}»\n\\.\n`,
   'an INSERT of many rows': `INSERT INTO users (\n  id, note, api_token, password\n)\nVALUES\n${rows(40, (id) => `  (${id}, 'it''s (a, b)', '«{{hex:32}}»', '«{{lower:9}}»')`).join(',\n')};\nSELECT ('{{hex:32}}', 1);\n`,
   'an INSERT for each row': rows(
     3,

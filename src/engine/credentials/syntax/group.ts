@@ -1,5 +1,5 @@
 import { LOOKAHEAD, type ScanWindow } from '../../search/scan-window.ts';
-import { charAt, IN_LINE, restOfLine, skip, skipBack } from '../../text/byte-sets.ts';
+import { charAt, IN_LINE, restOfLine, skipBack } from '../../text/byte-sets.ts';
 import { nameAt, nameStartOf } from '../features/name.ts';
 import { NOTHING, type Proposal } from '../proposal.ts';
 import { isRandomValue } from '../random-value.ts';
@@ -31,14 +31,16 @@ export function readGroupBelow(window: ScanWindow, nameEnd: number, lineEnd: num
   const proposals: Proposal[] = [];
   for (let at = lineEnd; at - lineEnd < LONGEST_GROUP; ) {
     const start = nextContentLine(window, at);
-    const item = start < 0 ? null : ITEM.exec(restOfLine(bytes, start, 512));
+    if (start < 0) break;
+    const line = restOfLine(bytes, start, 512);
+    at = start + line.length;
+    window.memory.noteReadOn(at - lineEnd);
+    const item = ITEM.exec(line);
     if (!item || indentAt(bytes, start) + Number(item[0].startsWith('- ')) <= indent) break;
     const [, key, value = ''] = item;
     const [from = 0, to = 0] = item.indices?.[2] ?? [];
     const isSecret = key === undefined || (isPlural(bytes, nameEnd) && !ASIDE.test(key));
     if (isSecret && isRandomValue(value)) proposals.push({ ...named, start: start + from, end: start + to });
-    at = skip(bytes, start, IN_LINE, 512);
-    window.memory.noteReadOn(at - lineEnd);
   }
   return proposals.length > 0 ? proposals : NOTHING;
 }

@@ -1,3 +1,4 @@
+import { LONGEST_LOCAL_READ } from '../../search/scan-memory.ts';
 import type { ScanWindow } from '../../search/scan-window.ts';
 import {
   BLANK,
@@ -38,6 +39,8 @@ function nextLine(window: ScanWindow, lineEnd: number): number {
     if (!window.final) window.awaitMore(bytes.length);
     return -1;
   }
+  // The caller may read to the end of that line, however long it is.
+  window.memory.noteReadOn(skip(bytes, start, IN_LINE, LONGEST_LOCAL_READ) - lineEnd);
   const indented = skipBlanks(bytes, start);
   const mayHavePrefix = indented === start || isAt(bytes, indented, DIGIT);
   const prefix = mayHavePrefix ? prefixLength(bytes, start) : 0;
