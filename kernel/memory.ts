@@ -1,4 +1,4 @@
-// The kernel's memory: its own tables, then the text, then the results. src/engine/kernel.ts fills and reads it.
+// The kernel's memory: its own tables, then the text, then the results. src/engine/text/kernel.ts fills and reads it.
 
 /** Where the text starts. The byte before it is always zero. */
 export const TEXT: usize = (__heap_base + 64) & ~63;

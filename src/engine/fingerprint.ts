@@ -39,7 +39,7 @@ class Fingerprinter {
   }
 }
 
-/** Several times as quick as `toString(16)`. */
+/** A word as eight hex digits, several times as quickly as `toString(16)` gives them. */
 function inHex(word: number): string {
   const digit = (shift: number): number => HEX[(word >>> shift) & 15] as number;
   return String.fromCharCode(digit(28), digit(24), digit(20), digit(16), digit(12), digit(8), digit(4), digit(0));
@@ -86,7 +86,7 @@ export class FingerprintCache {
   }
 }
 
-/** All such keys make the same check digits, so that any process knows their placeholders for what they are. */
+/** Marks a key as unsaved. All such keys make the same check digits, so any process recognises their placeholders. */
 export function asUnsavedKey(key: Buffer): Buffer {
   return Buffer.from(key).fill(0, 0, UNSAVED_MARK);
 }

@@ -71,12 +71,12 @@ export class Scanner {
     return this.mark?.encoding ?? 'utf-8';
   }
 
-  /** Whether a table, a block or a long run of lines has been read. Without one, each finding depends only on the text near it. */
+  /** Whether a table, a block or a long run of lines has been read. If not, findings depend only on nearby text. */
   get hasStructure(): boolean {
     return this.search.memory.hasStructure;
   }
 
-  /** After whole lines: the number of the next one, unless something that has been read may bear on it from afar. */
+  /** The number of the next line, after whole lines. Undefined if earlier text may affect what is found from there. */
   get restingLine(): number | undefined {
     return this.search.expectsValueIn('') || this.search.memory.sqlTables ? undefined : this.counted.line;
   }

@@ -1,4 +1,5 @@
-import { isDigit, type Words } from './words.ts';
+import { isDigit } from '../text/digits.ts';
+import type { Words } from './words.ts';
 
 // A spreadsheet saves a date in its user's order, and shows it in another. So a date is known by its ISO 8601 digits.
 

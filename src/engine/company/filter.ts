@@ -10,7 +10,7 @@ const LEAST_BLOCKS = 256;
 export class Filter {
   private readonly shift: number;
 
-  /** The number of blocks is a power of two. */
+  /** The length of `blocks` must be a power of two. */
   constructor(
     readonly blocks: Int32Array,
     private readonly salt: number,

@@ -12,7 +12,7 @@ import { MOST_TERMS, Terms, termFault } from './terms.ts';
 
 const MAX_TERMS_MB = 32;
 
-/** An agent may read this, and may change neither file. */
+/** The advice in an error. It speaks of the user, as an agent may read it and may change neither file. */
 const NEXT_STEP =
   'The user can put a good copy in its place, or take the detector out of the config file that names it. `sluice doctor` lists the config files';
 

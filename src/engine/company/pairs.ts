@@ -1,5 +1,5 @@
 import { isCommonWord } from '../credentials/language.ts';
-import { isDigit } from './words.ts';
+import { isDigit } from '../text/digits.ts';
 
 // In a large table, many pairs of ordinary words and small numbers are in some row. So the less a pair of cells says,
 // the more the text between them must look like a record. docs/company-data.md has the rules as a table.

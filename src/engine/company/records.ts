@@ -1,3 +1,4 @@
+import { isDigit } from '../text/digits.ts';
 import { datesOf, endsInYear } from './dates.ts';
 import { Filter } from './filter.ts';
 import { findEntry, lowerBound } from './hash-table.ts';
@@ -5,11 +6,14 @@ import type { IndexFile } from './index-file.ts';
 import type { CompanyData, Matcher, WordWindow } from './matcher.ts';
 import { Cell, FEW_ROWS, kindOf, mayPair, NEAR, type Rows } from './pairs.ts';
 import { SaltedHash } from './salted-hash.ts';
-import { isDigit, Words } from './words.ts';
+import { Words } from './words.ts';
 
 /** A longer cell is known by its first words. */
 export const LONGEST_CELL = 96;
-/** The filter holds a cell's short opening with its length. A longer cell's goes with LONG, and its long one follows. */
+/**
+ * The lengths of the two prefixes by which the filter knows a cell. The short one is stored with the cell's length,
+ * capped at LONG. A cell of LONG letters or more also has its long prefix stored, with its full length.
+ */
 export const SHORT = 8;
 export const LONG = 16;
 
@@ -161,7 +165,7 @@ export class Records implements CompanyData {
   }
 }
 
-/** None in a number that is all zeros. */
+/** How many zeros lead a number. One that is all zeros has none. */
 function leadingZeros(bytes: Buffer, start: number, end: number): number {
   let at = start;
   while (at < end && bytes[at] === 0x30) at++;

@@ -1,3 +1,4 @@
+import { isDigit } from '../text/digits.ts';
 import { LINE_FEED } from '../text/lines.ts';
 import { fold, MOST_FOLDED_LETTERS } from './fold.ts';
 
@@ -26,8 +27,6 @@ function powersOf(base: number): Int32Array {
   for (let at = 1; at < powers.length; at++) powers[at] = Math.imul(powers[at - 1] as number, base);
   return powers;
 }
-
-export const isDigit = (byte: number | undefined): boolean => byte !== undefined && byte >= 0x30 && byte <= 0x39;
 
 /** The letter of `\n`, `\r` or `\t` is a word of its own, so that the next word is whole. */
 const isEscaped = (byte: number | undefined): boolean => byte === 0x6e || byte === 0x72 || byte === 0x74;
@@ -63,7 +62,7 @@ export class Words {
     return ((this.sums[to] as number) - Math.imul(this.sums[from] as number, POWERS_A[to - from] as number)) | 0;
   }
 
-  /** The other half reads each letter, as only the few runs that pass a filter need it. */
+  /** The other half of the hash. It reads each letter, as only the few runs that pass a filter need it. */
   hashB(from: number, to: number): number {
     const { letters } = this;
     let hash = 0;

@@ -13,8 +13,8 @@ const ASSIGNING: readonly Form[] = ['equals', 'colon', 'fallback', 'element', 'n
 const BY_CHANCE = /^(?:\/[A-Za-z\d+/]{19,}=*|[\w-]{16,}\.[\w.-]+)$/;
 
 /**
- * A random value or a strong password that is assigned to a credential's name is reported whatever the model says. Trees can be swayed by any
- * word or mark nearby, and no amount of training rules that out.
+ * Whether a random value or a strong password is assigned to a credential's name. It is then reported whatever the
+ * model says, as trees can be swayed by any word or mark nearby, and no amount of training rules that out.
  */
 export function isCertainCredential(bytes: Buffer, proposal: Proposal, value: string): boolean {
   const { form, nameEnd, start } = proposal;

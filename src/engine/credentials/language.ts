@@ -55,7 +55,7 @@ export function wordEnd(bytes: Buffer, at: number): number {
   return end > capitalsEnd && capitalsEnd > at + 1 ? capitalsEnd - 1 : end;
 }
 
-/** The mean cost of each letter under the trigram model, in sixteenths of a bit: about 55 for words, and 110 for random letters. */
+/** A letter's mean cost under the trigram model, in sixteenths of a bit: about 55 in words, and 110 in random text. */
 export function crossEntropy(bytes: Buffer, start: number, end: number): number {
   trigramCosts ??= Buffer.from(language.trigramCosts, 'base64');
   let total = 0;

@@ -74,7 +74,7 @@ const HARMLESS_KEYS =
   record recv registry render request reset resource restore result routing row s shard site sort state step storage sync
   tag task tenant thread trace translation unique upload view websocket workflow wrapped ws`);
 
-/** In capitals these are a setting, where `STORAGE_KEY` may be the key to a storage service. */
+/** Harmless qualifiers that may name a service in capitals: `STORAGE_KEY` may be the key to a storage service. */
 const SERVICES = words('bucket config data event message node primary project registry resource storage sync upload');
 
 /** Before `token`, these name one that opens nothing by itself. */
@@ -82,7 +82,7 @@ const HARMLESS_TOKENS =
   words(`antiforgery authenticity cancellation continuation csrf csrfmiddleware forgery idempotency
   pagination paging pub public publishable xsrf`);
 
-/** These do too in an API's fields. In capitals they are a setting, where `SYNC_TOKEN` is the token of a sync service. */
+/** Before `token`, these name a harmless field of an API. In capitals, `SYNC_TOKEN` may be a sync service's token. */
 const HARMLESS_TOKEN_FIELDS =
   words(`cancel change concurrency correlation cursor delta fencing lease lock next page prev
   previous request resume scroll skip sync`);

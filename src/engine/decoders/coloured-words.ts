@@ -13,7 +13,8 @@ export function colouredWordDetector(codes: ColourCodes): StatefulDetector<ScanS
       const { bytes, offset } = scan;
       const cuts = codes.cutsFrom(offset + from, offset + to);
       for (let index = 0; index < cuts.length; index++) {
-        const [start, next] = [(cuts[index] as number) - offset, (cuts[index + 1] ?? Infinity) - offset];
+        const start = (cuts[index] as number) - offset;
+        const next = (cuts[index + 1] ?? Infinity) - offset;
         if (start >= to || next - start < SHORTEST_TOKEN) continue;
         if (!isAt(bytes, start - 1, WORD) || !isAt(bytes, start, WORD)) continue;
         const end = skip(bytes, start, VISIBLE, Math.min(next - start, LOOKAHEAD));

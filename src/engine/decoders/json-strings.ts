@@ -16,7 +16,7 @@ const UNESCAPED = new Uint8Array(256);
 for (const [sign, meaning] of ['n\n', 'r\r', 't\t', '""', '\\\\'].map((pair) => Buffer.from(pair))) {
   UNESCAPED[sign as number] = meaning as number;
 }
-/** No shorter text has both a name and a value in it. */
+/** The shortest string worth decoding. No shorter one holds both a name and a value. */
 const SHORTEST = 16;
 
 /** Reads a text that was saved as a JSON string with its lines and quotes back, so that its structure shows. */

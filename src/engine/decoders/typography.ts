@@ -2,7 +2,7 @@ import type { HitHandler, ScanState } from '../search/hit-handler.ts';
 import { lineAround } from '../text/lines.ts';
 import { scanRewritten } from './rewrite.ts';
 
-/** A window serves every hit in it, except those so near its end that their number may go on. */
+/** How much is decoded to each side of a hit. That serves later hits too, unless their number may run past its end. */
 const REACH = 512;
 const LONGEST_NUMBER = 96;
 

@@ -18,7 +18,7 @@ export interface DetectorDefinition {
   readonly labels?: readonly string[] | undefined;
   /** Code in `finders/` that locates what a pattern cannot. */
   readonly finder?: string | undefined;
-  /** For the `number` finder: a way of writing the number that is telling enough to need no label. */
+  /** For the `number` finder: a way of writing the number that is distinctive enough to need no label. */
   readonly shape?: string | undefined;
   /** A check in `validators/`. */
   readonly validate?: string | undefined;

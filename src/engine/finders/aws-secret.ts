@@ -10,7 +10,7 @@ const REACH = 192;
 const LENGTH = 40;
 const RUN = /[A-Za-z0-9+/]{40,}/g;
 
-/** Finds the secret that follows an access key ID under no telling name: in the console's CSV, a call or a paste. */
+/** Finds the secret that follows an access key ID with no name of its own: in the console's CSV, a call or a paste. */
 export function awsSecretFinder(detector: Detector): Finder {
   return {
     triggers: ['A[KS]IA[A-Z0-9]{16}'],

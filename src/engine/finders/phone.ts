@@ -33,11 +33,11 @@ const leadsUpToNumber = endsWith(
 );
 
 /**
- * A quick filter that most numbers in data fail: a phone number needs a prefix, a telling format or words beside it.
+ * A quick filter that most numbers in data fail: a phone number needs a prefix, a phone's format or words beside it.
  * After a comma, it follows words or another long number.
  */
 const followsPrefixOrProse = endsWith(String.raw`[+(/] ?|[+(][\d ().-]{1,9}|[A-Za-z#?] |(?:\D|\d[\d ()-]{5}\d), `);
-const TELLING = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,20}[ (,-][a-z])/i;
+const PHONE_LIKE = /^(?:0|[\d .-]{0,4}\d{3}[.-]\d{3}[.-]|\d[\d ().-]{7,20}[ (,-][a-z])/i;
 
 export function phoneReader(detector: Detector): NumberReader {
   const label = anyLabelOf(detector);
@@ -70,7 +70,7 @@ export function phoneReader(detector: Detector): NumberReader {
     const { bytes, offset, memory } = window;
     if (offset + firstDigit < (memory.searchedTo.get(detector) ?? 0) || LONGER_THAN_ANY.test(text)) return;
     const lead = bytes.toString('utf8', Math.max(0, firstDigit - 40), firstDigit);
-    if (!TELLING.test(text) && !followsPrefixOrProse(lead) && !endsNearCue(lead)) return;
+    if (!PHONE_LIKE.test(text) && !followsPrefixOrProse(lead) && !endsNearCue(lead)) return;
     let prefix = PREFIX.exec(lead.slice(-16))?.[0] ?? '';
     // A bracket may enclose the whole number, or open a call's arguments.
     if (prefix.startsWith('(') && !GROUPS.test(prefix + text)) prefix = prefix.slice(1);
@@ -82,12 +82,12 @@ export function phoneReader(detector: Detector): NumberReader {
     const numberEnd = start + value.length;
     const end = numberEnd + (EXTENSION.exec(bytes.toString('latin1', numberEnd, numberEnd + 16))?.[0].length ?? 0);
     if (!standsAlone(bytes, { start, end })) return;
-    const speaksForItself = northAmerican
+    const needsNoLabel = northAmerican
       ? !namesSomethingElse(wordsBefore(bytes, start))
       : isInternational(bytes, start, value);
     // Each later group of the number is a hit too.
-    if (speaksForItself) memory.searchedTo.set(detector, offset + end);
-    if (speaksForItself || isIntroduced(bytes, start, value)) propose(window, detector, start, end);
+    if (needsNoLabel) memory.searchedTo.set(detector, offset + end);
+    if (needsNoLabel || isIntroduced(bytes, start, value)) propose(window, detector, start, end);
   };
 }
 

@@ -19,7 +19,10 @@ export class GramIndex {
   private filter = new Int32Array(0);
   private shift = 0;
 
-  /** Indexes the four grams of the ANCHOR bytes at `offset` of a needle, or as many as `grams` says. Its first are at `first`. */
+  /**
+   * Indexes `grams` grams of a needle from `offset` on: by default, those of one anchor. `first` is where the needle's
+   * first anchor starts.
+   */
   add(needle: number, bytes: Buffer, offset: number, grams = GRAM, first = offset): void {
     for (let at = offset; at < offset + grams; at++) {
       // Zeros in an account number would match all through a dump, and the first grams find the value without them.

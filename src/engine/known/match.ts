@@ -6,7 +6,7 @@ import { looksRandom } from '../validators/randomness.ts';
 import { ANCHOR, GRAM } from './gram-index.ts';
 import type { Spelling } from './spellings.ts';
 
-/** This many secret bytes of a value count as the value. */
+/** The number of secret bytes at which a part of a value is masked as the value. */
 const LONG_PIECE = 16;
 
 /** The widest line of a terminal or table that a value is followed across. */

@@ -16,7 +16,7 @@ export interface Trigger {
 export const EVERY_LINE: Trigger = { source: '[^\\n](?:\\n|$)' };
 
 /** A trigger stops after a literal and this many characters of a token, as more only makes the database larger. */
-const TELLING_RUN = 24;
+const SELECTIVE_RUN = 24;
 
 /** Repeats longer than this become open-ended, because Vectorscan compiles long bounded ones slowly. */
 const LONGEST_REPEAT = 256;
@@ -32,7 +32,7 @@ const NOTHING: Piece = { source: '', reach: 0, spaced: false };
 export function triggerFor(pattern: string): Trigger {
   const parsed = parsePattern(pattern);
   if (!parsed) return EVERY_LINE;
-  const sources = parsed.alternatives.map(({ elements }) => essenceOf(flatten(elements)));
+  const sources = parsed.alternatives.map(({ elements }) => requiredPartOf(flatten(elements)));
   if (sources.includes('')) return EVERY_LINE;
   const { reach, spaced } = eitherOf(parsed.alternatives);
   return {
@@ -43,7 +43,7 @@ export function triggerFor(pattern: string): Trigger {
 }
 
 /** Trims both ends of a sequence to what must be there, so that a match gives one hit and not one for each length. */
-function essenceOf(sequence: readonly AST.Element[]): string {
+function requiredPartOf(sequence: readonly AST.Element[]): string {
   const isNeeded = (element: AST.Element): boolean =>
     element.type !== 'Assertion' && !(element.type === 'Quantifier' && element.min === 0);
   const kept = sequence.slice(Math.max(0, sequence.findIndex(isNeeded)), sequence.findLastIndex(isNeeded) + 1);
@@ -51,8 +51,8 @@ function essenceOf(sequence: readonly AST.Element[]): string {
   let source = '';
   let literal = '';
   for (const [index, element] of kept.entries()) {
-    if (element.type === 'Quantifier' && saysEnough(source, literal, element.min)) {
-      return source + repeat(element.element, Math.min(element.min, TELLING_RUN)).source;
+    if (element.type === 'Quantifier' && isSelective(source, literal, element.min)) {
+      return source + repeat(element.element, Math.min(element.min, SELECTIVE_RUN)).source;
     }
     const atAnEnd = index === 0 || index === kept.length - 1;
     const trimmed = element.type === 'Quantifier' && atAnEnd && element.max > element.min;
@@ -66,9 +66,9 @@ function essenceOf(sequence: readonly AST.Element[]): string {
 }
 
 /** Whether a trigger, with these literal characters in it, is rare once so long a run follows. */
-function saysEnough(source: string, literal: string, run: number): boolean {
+function isSelective(source: string, literal: string, run: number): boolean {
   // `AAAA` is zeros in base64, and `pat` opens many names.
-  return literal.length >= 3 && !/^(.)\1*$/.test(literal) && run >= (/^[a-z]+$/.test(source) ? TELLING_RUN : 8);
+  return literal.length >= 3 && !/^(.)\1*$/.test(literal) && run >= (/^[a-z]+$/.test(source) ? SELECTIVE_RUN : 8);
 }
 
 function pieceOf(element: AST.Element): Piece {

@@ -3,7 +3,7 @@ import { ANYWHERE, AT_BOUNDARY, AT_END, closureOf, type NfaState } from './nfa.t
 const UNKNOWN = 0;
 /** No match is under way. */
 const IDLE = 1;
-/** Past this the states are forgotten and built again, so memory is bounded and time stays linear. */
+/** At this many states, all are dropped and built again, so memory is bounded and time stays linear. */
 const MOST_STATES = 1024;
 
 const IS_WORD = Uint8Array.from({ length: 256 }, (_, byte) => Number(/\w/.test(String.fromCharCode(byte))));

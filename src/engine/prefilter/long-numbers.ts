@@ -7,5 +7,5 @@ export const LONG_NUMBER = 'a long number';
 /** As in kernel/numbers.ts. */
 export const LEAST_DIGITS = 7;
 
-/** Stands in for a trigger that would have no literal, and would cost Vectorscan as much as all the others together. */
+/** Finds long numbers. A trigger would have no literal, and would cost Vectorscan as much as all the others. */
 export const longNumberPrefilter: Prefilter = { scan: sweepLongNumbers };

@@ -4,7 +4,7 @@ import type { Candidate } from '../search/scan-window.ts';
 /** Picks the candidates to report from a cluster that overlaps. No byte of a secret is left uncovered. */
 export function resolveOverlaps(cluster: readonly Candidate[]): readonly Candidate[] {
   const kept: Candidate[] = [];
-  const standing = cluster.filter((candidate) => !cluster.some((other) => knowsBetter(other, candidate)));
+  const standing = cluster.filter((candidate) => !cluster.some((other) => marksHarmless(other, candidate)));
   for (const candidate of standing.sort(byRank)) {
     const index = kept.findIndex((winner) => overlap(winner, candidate) && mayDisplace(winner, candidate));
     const winner = kept[index];
@@ -27,7 +27,7 @@ export function displacesNames(candidate: Candidate): boolean {
 }
 
 /** An issuer's documented example or public key is no secret, whatever the name beside it suggests. */
-function knowsBetter(specific: Candidate, generic: Candidate): boolean {
+function marksHarmless(specific: Candidate, generic: Candidate): boolean {
   const { builtIn, category } = specific.detector;
   const isHarmless = builtIn && category === 'secret' && specific.confidence === 'low' && !specific.detector.labels;
   const covers = specific.start <= generic.start && specific.end >= generic.end;

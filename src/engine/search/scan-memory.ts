@@ -22,7 +22,7 @@ export class LabelSearch {
   next = 0;
 }
 
-/** Half of what a scan of history searches around a change, as one such read may lead to another. */
+/** The longest read that counts as local. A scan of history searches twice as far, as a read may lead to another. */
 export const LONGEST_LOCAL_READ = 256;
 
 export type BlockKind =

@@ -9,8 +9,8 @@ const LONGEST_LOOK = 8192;
 
 /** Words with a digit or a quote, and capitals that follow them: the groups of a card, a phone number or an IBAN. */
 const VALUE_LIKE = /\S*[\d"'`+]\S*(?:\s+(?:\S*\d\S*|[A-Z]+\b|[-./(](?!\S)))*|\S{12,}/g;
-/** Once other words follow, something this slight is no value: `step 2 of 3`, `it's`. */
-const SLIGHT = /^[^\s"'`]?[^\s"`]{0,3}$|^[A-Za-z]+'[a-z]{1,2}$/;
+/** A word too short to be a value, once other words follow it: `step 2 of 3`, `it's`. */
+const SHORT_WORD = /^[^\s"'`]?[^\s"`]{0,3}$|^[A-Za-z]+'[a-z]{1,2}$/;
 const DAY = String.raw`\b\d\d?(?:st|nd|rd|th)?`;
 const MONTH = String.raw`\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?,?`;
 /** A date in words, or what may yet become one. */
@@ -23,7 +23,7 @@ const LABEL = /^[A-Za-z]+[:?,.]?\s/;
 /** Scripts that put no spaces between words, as bytes of UTF-8. */
 const IDEOGRAPH = /[\xe3-\xed][\x80-\xbf]{2}/g;
 
-/** The start of a stream's last line, one character a byte. Nothing, if too much is held to be worth a look. */
+/** The start of a stream's last line, one character a byte. Undefined if the stream holds too much to search. */
 export function unfinishedLine(bytes: Buffer): string | undefined {
   return bytes.length > LONGEST_LOOK ? undefined : bytes.toString('latin1', bytes.lastIndexOf(LINE_FEED) + 1);
 }
@@ -55,7 +55,7 @@ export function harmlessUpTo(
     const end = index + value.length;
     const mayGoOn = end >= lastWord - 1;
     const isNear = end > text.length - LONGEST_LEAD;
-    if (isNear && !ENDS_QUESTION.test(value) && (mayGoOn || !SLIGHT.test(value))) held = Math.min(held, index);
+    if (isNear && !ENDS_QUESTION.test(value) && (mayGoOn || !SHORT_WORD.test(value))) held = Math.min(held, index);
   }
 
   for (const { 0: opening, index } of [...text.matchAll(DATE_LIKE), ...text.matchAll(INITIALS)]) {

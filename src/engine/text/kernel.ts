@@ -55,7 +55,7 @@ function kernelWith(bytes: Buffer, from: number, to: number): Kernel {
   return kernel;
 }
 
-/** The results are a copy, because handling one may scan decoded text. */
+/** Runs a sweep and copies its results, because handling one may scan decoded text and so run another. */
 function resultsOf(sweep: 'findLongNumbers' | 'findStretches', bytes: Buffer, from: number, to: number): Uint32Array {
   if (from >= to) return NO_RESULTS;
   const kernel = kernelWith(bytes, from, to);

@@ -48,7 +48,7 @@ export function contextAround(bytes: Buffer, { start, end }: Span, reach: number
 /** A shorter text is counted sooner than it is handed to the kernel. */
 const SHORTEST_SWEPT = 128;
 
-/** A call to `indexOf` for each line would cost as much as the scan. */
+/** Counts the line feeds in a range. A call to `indexOf` for each would cost as much as the scan. */
 export function countLineFeeds(bytes: Buffer, from: number, to: number): number {
   if (to - from >= SHORTEST_SWEPT) return sweepLineFeeds(bytes, from, to);
   let count = 0;

@@ -1,3 +1,4 @@
+import { attempt } from '../../base/attempt.ts';
 import type { Validity } from './validator.ts';
 
 type Members = Readonly<Record<string, unknown>>;
@@ -40,9 +41,5 @@ function isLocal({ iss }: Members): boolean {
 }
 
 function membersOf(part: string): Members | undefined {
-  try {
-    return JSON.parse(Buffer.from(part, 'base64url').toString());
-  } catch {
-    return undefined;
-  }
+  return attempt(() => JSON.parse(Buffer.from(part, 'base64url').toString()));
 }

@@ -26,7 +26,7 @@ export function isPublished(value: string): boolean {
   return PUBLISHED.some((opening) => value.startsWith(opening));
 }
 
-/** A prefix turns up by chance in any long enough run of base64. */
+/** The length of base64 beside a value that makes its prefix a matter of chance. */
 const ENCODED_RUN = 48;
 const IN_RUN = byteSet('+/-', WORD);
 const MOST_SEPARATORS = 6;
@@ -47,12 +47,12 @@ function isEmbedded(value: string, bytes: Buffer, { start, end }: Span): boolean
   return isInRun && /^[\w+/-]+$/.test(value);
 }
 
-/** Made-up values count through letters and digits in turn, in either case: `a1B2c3D4`, `abc123def456`. */
+/** Whether a value counts through letters and digits in turn, as dummy values do: `a1B2c3D4`, `abc123def456`. */
 export function isTypedOut(value: string): boolean {
   return !value.includes('://') && isDummyValue(onlyOf(value, LETTER).toLowerCase() + digitsOf(value));
 }
 
-/** Paths have these characters too, but more separators, or letters of one case. */
+/** Whether text is base64. Paths have its characters too, but more separators, or letters of one case. */
 function isEncodedRun(text: string): boolean {
   if (text.length < ENCODED_RUN || !/^(?:[A-Za-z0-9+/]+|[\w-]+)$/.test(text)) return false;
   return text.replace(/[^_/-]/g, '').length <= MOST_SEPARATORS && /[A-Z].*[A-Z]/.test(text) && looksRandom(text);

@@ -1,7 +1,7 @@
 import { ALPHANUMERIC, type ByteSet, byteSet, DIGIT, LOWER_CASE } from '../text/byte-sets.ts';
 
 /** For each letter from a to z, the letters that commonly follow it in English words and in identifiers. */
-const FOLLOWERS = [
+const NEXT_LETTERS = [
   ...['bcdgiklmnprstuvy', 'aeijlosuy', 'aehiklortu', 'adeiorsu', 'acdefglmnpqrstvwxy', 'aefiloru', 'ehinrsu', 'aeiot'],
   ...['abcdefglmnoprstvxz', 'o', 'eis', 'adefilostuy', 'abeimopsuy', 'acdefgiknostuv', 'bcdfgiklmnoprstuvw'],
   ...['aeiloprstuy', 'u', 'acdegimnorstuy', 'acehilopstuy', 'acehiloprstuy', 'abceilmnprst', 'aei', 'aehior'],
@@ -38,6 +38,6 @@ function evidenceIn(first: number, second: number): number {
   if (!ALPHANUMERIC[first] || !ALPHANUMERIC[second]) return EVIDENCE.separated;
   if (DIGIT[first] || DIGIT[second]) return DIGIT[first] === DIGIT[second] ? EVIDENCE.digits : EVIDENCE.odd;
   if (LOWER_CASE[first] && !LOWER_CASE[second]) return EVIDENCE.hump;
-  const followers = FOLLOWERS[(first | 0x20) - 0x61] as ByteSet;
-  return followers[second | 0x20] ? EVIDENCE.spelled : EVIDENCE.odd;
+  const nextLetters = NEXT_LETTERS[(first | 0x20) - 0x61] as ByteSet;
+  return nextLetters[second | 0x20] ? EVIDENCE.spelled : EVIDENCE.odd;
 }

@@ -17,7 +17,7 @@ const schemes = lazyLibrary<Record<string, () => Scheme>>('stdnum');
 export const stdnumValidators: Readonly<Record<string, Validator>> = Object.fromEntries(
   SCHEMES.map((path) => {
     const scheme = once(() => schemes()[path]?.() as Scheme);
-    // In some schemes a hyphen stands for the century, and in others the module does not expect one. Sweden's insists on one.
+    // In some schemes a hyphen stands for the century. Some modules do not expect one, and Sweden's insists on it.
     const passes = (compact: string, written: string): boolean =>
       isValid(scheme(), path === 'se/personnummer' ? compact.replace(/(?=\d{4}$)/, '-') : compact) ||
       (written !== compact && isValid(scheme(), written.toUpperCase()));

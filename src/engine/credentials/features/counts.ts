@@ -34,7 +34,7 @@ export interface CharacterCounts {
   readonly digits: number;
   readonly digitRuns: number;
   readonly distinct: number;
-  /** The longest run that repeats or byKind up, as in `xxxx` and `1234`. */
+  /** The longest run that repeats or counts up, as in `xxxx` and `1234`. */
   readonly regularRun: number;
 }
 

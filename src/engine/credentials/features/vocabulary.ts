@@ -1,4 +1,4 @@
-/** Word lists that the model's features count. Training decides how much each list weighs. */
+// Word lists that the model's features count. Training decides how much each list weighs.
 
 import { words } from '../keywords.ts';
 

@@ -10,7 +10,7 @@ const LONGEST_GROUP = LOOKAHEAD - 4096;
 /** An item of a list, a part of a long string, or an entry of a map. */
 const ITEM = /^(?:- |\+ )?(?:["']?([\w.-]+)["']?(?:: | ?= ))?["']?([\w+/~-][\w+/.~-]*=*)["']?(?:[,;]| \+)?\s*$/d;
 /** Entries that go with a secret without being one. */
-const ASIDE = /(?:id|name|hash|sha\d*|digest|version|address|public|pub|uid|etag)$/i;
+const METADATA_KEY = /(?:id|name|hash|sha\d*|digest|version|address|public|pub|uid|etag)$/i;
 
 function indentAt(bytes: Buffer, at: number): number {
   const line = restOfLine(bytes, skipBack(bytes, at, IN_LINE, 256), 256);
@@ -39,7 +39,7 @@ export function readGroupBelow(window: ScanWindow, nameEnd: number, lineEnd: num
     if (!item || indentAt(bytes, start) + Number(item[0].startsWith('- ')) <= indent) break;
     const [, key, value = ''] = item;
     const [from = 0, to = 0] = item.indices?.[2] ?? [];
-    const isSecret = key === undefined || (isPlural(bytes, nameEnd) && !ASIDE.test(key));
+    const isSecret = key === undefined || (isPlural(bytes, nameEnd) && !METADATA_KEY.test(key));
     if (isSecret && isRandomValue(value)) proposals.push({ ...named, start: start + from, end: start + to });
   }
   return proposals.length > 0 ? proposals : NOTHING;

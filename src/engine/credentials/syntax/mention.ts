@@ -26,7 +26,7 @@ const LINK = /^(?:\W{0,12}|.*\b(?:is|es|est|ist|je)\W{1,3})$/;
 /** Words that make a random value an identifier of something. */
 const IDENTIFIES =
   /(?:(?:id|commit|sha\d*|hash|digest|checksum|fingerprint|request|trace|version|name|user|session|project|account)\W{1,4}|\b(?:for|in|at|from|of) |=\W?|":\s?")$/i;
-/** A commit and a UUID stand near any word. */
+/** A commit's hash or a UUID, which turn up beside any word. */
 export const COMMON_ID = /^(?:[\da-f]{40}|[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})$/i;
 
 /** Proposes a match's first group, if it is random. */

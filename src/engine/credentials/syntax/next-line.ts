@@ -18,6 +18,7 @@ import {
   skipBlanks,
   whichAt,
 } from '../../text/byte-sets.ts';
+import { firstGroup } from '../../text/groups.ts';
 import { NOTHING, type Proposal, proposed } from '../proposal.ts';
 import { isRandomValue } from '../random-value.ts';
 import { readValue } from './bare.ts';
@@ -119,13 +120,12 @@ export function readElementBelow(window: ScanWindow, nameEnd: number, lineEnd: n
   const isOpeningTag = charAt(bytes, skipBack(bytes, nameEnd, IN_TAG, 96) - 1) === '<';
   const start = isOpeningTag ? nextLine(window, lineEnd) : -1;
   if (start < 0) return NOTHING;
-  const line = restOfLine(bytes, start, 512);
-  const [from, to] = OWN_LINE.exec(line)?.indices?.find((group, index) => index > 0 && group) ?? [];
-  if (from === undefined || to === undefined) return NOTHING;
-  const after = skip(bytes, start + to, BEFORE_CLOSING_TAG, 96);
+  const text = firstGroup(OWN_LINE.exec(restOfLine(bytes, start, 512)), start);
+  if (!text) return NOTHING;
+  const after = skip(bytes, text.end, BEFORE_CLOSING_TAG, 96);
   if (after === bytes.length) window.awaitMore(start);
   if (!hasAt(bytes, after, '</')) return NOTHING;
-  return proposed({ start: start + from, end: start + to, quoted: true }, 'element', nameEnd);
+  return proposed({ start: text.start, end: text.end, quoted: true }, 'element', nameEnd);
 }
 
 const BEFORE_CLOSING_TAG = byteSet(' \t\r\n+]>\xe2\x86\x92', DIGIT);
@@ -134,7 +134,7 @@ const OWN_LINE = /^(?:<!\[CDATA\[(.+)\]\]>|([^\s<]+))\s*(?:<\/.*)?$/d;
 
 const FIELD_NAMES = ['name', 'Name', 'key', 'Key', 'variable', 'ParameterKey'];
 /** Fields that may stand between a name and its value. */
-const ASIDES = ['type', 'description', 'sensitive', 'sync', 'scope', '"type', '"description', '"enabled'];
+const FIELDS_BETWEEN = ['type', 'description', 'sensitive', 'sync', 'scope', '"type', '"description', '"enabled'];
 const BEFORE_NAME = byteSet(' "\':=');
 
 /** `name: DB_PASSWORD` with `value: …` under it, as in Kubernetes, and Terraform's `default`. */
@@ -144,7 +144,11 @@ export function readValueField(window: ScanWindow, nameEnd: number, lineEnd: num
   if (whichAt(bytes, skipBack(bytes, fieldEnd, LETTER, 12), FIELD_NAMES) < 0)
     return readArgumentBelow(window, nameEnd, lineEnd);
   let start = nextLine(window, lineEnd);
-  for (let passed = 0; start >= 0 && passed < ASIDES.length && whichAt(bytes, start, ASIDES) >= 0; passed++) {
+  for (
+    let passed = 0;
+    start >= 0 && passed < FIELDS_BETWEEN.length && whichAt(bytes, start, FIELDS_BETWEEN) >= 0;
+    passed++
+  ) {
     const end = skip(bytes, start, IN_LINE, 256);
     window.memory.noteReadOn(end - lineEnd);
     if (end === bytes.length && !window.final) window.awaitMore(bytes.length);

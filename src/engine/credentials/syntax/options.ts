@@ -38,11 +38,8 @@ const USER = allBut('%:', VISIBLE);
 function afterUser(bytes: Buffer, { start, end, quoted }: Value): Value | undefined {
   const colon = skip(bytes, start, USER, end - start);
   if (colon === end) return undefined;
-  return colon + 1 < end
-    ? { start: colon + 1, end, quoted }
-    : end - start > 16
-      ? { start, end: colon, quoted }
-      : undefined;
+  if (colon + 1 < end) return { start: colon + 1, end, quoted };
+  return end - start > 16 ? { start, end: colon, quoted } : undefined;
 }
 
 export const passwordOptions: readonly Syntax[] = [

@@ -1,5 +1,6 @@
 import type { ScanWindow } from '../../search/scan-window.ts';
 import { restOfLine, textBefore } from '../../text/byte-sets.ts';
+import { firstGroup } from '../../text/groups.ts';
 import { type Form, NOTHING, type Proposal, proposed, type Syntax } from '../proposal.ts';
 
 /** Fixed wording with a password at a known place after it: the first group of `rest` that takes part. */
@@ -10,9 +11,9 @@ function phrase(trigger: string, rest: string, form: Form, unlessAfter?: RegExp)
     expects: 'password',
     read({ bytes }: ScanWindow, at: number): readonly Proposal[] {
       pattern ??= new RegExp(`^${rest}`, 'di');
-      const span = pattern.exec(restOfLine(bytes, at, 200))?.indices?.find((group, index) => index > 0 && group);
+      const span = firstGroup(pattern.exec(restOfLine(bytes, at, 200)), at);
       if (!span || unlessAfter?.test(textBefore(bytes, at, 48))) return NOTHING;
-      return proposed({ start: at + span[0], end: at + span[1], quoted: true }, form);
+      return proposed({ start: span.start, end: span.end, quoted: true }, form);
     },
   };
 }

@@ -63,7 +63,7 @@ export function readSpaced(bytes: Buffer, nameEnd: number, at: number): readonly
   return proposed(withoutFullStop(bytes, readBare(bytes, spaced)), 'spaced', nameEnd);
 }
 
-/** What follows `$password` is the next argument. */
+/** Whether a name is a shell's variable. What follows `$password` is the next argument, not its value. */
 function isVariable(bytes: Buffer, nameEnd: number): boolean {
   return charAt(bytes, skipBack(bytes, nameEnd, WORD, 32) - 1) === '$';
 }
