@@ -85,7 +85,13 @@ test('masked text scans clean, keeps its lines, and differs only inside findings
       expect(found(masked)).toEqual([]);
       expect(masked.toString().split('\n')).toHaveLength(bytes.toString().split('\n').length);
 
-      const edges = [0, ...findings.flatMap(({ start, end }) => [start, end]), bytes.length];
+      // Two secrets overlap if one was widened to cover a third. They then share a placeholder.
+      const edges = [0];
+      for (const { start, end } of findings) {
+        if (start < edges.at(-1)) edges.push(Math.max(edges.pop(), end));
+        else edges.push(start, end);
+      }
+      edges.push(bytes.length);
       const outside = edges.flatMap((edge, index) =>
         index % 2 ? [] : bytes.toString('latin1', edge, edges[index + 1]),
       );
