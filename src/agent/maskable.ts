@@ -75,6 +75,12 @@ export async function masksInForm(
   originals: readonly { readonly text: string; readonly findings: readonly Finding[] }[],
   masking: MaskedIn,
 ): Promise<boolean> {
+  if (form.kind === 'decoded') {
+    // Decoding changes a value's fingerprint, so findings are compared by their detectors.
+    const wanted = originals.flatMap(({ findings }) => findings);
+    const caught = await masking([form.text]);
+    return wanted.length === 1 && caught.some(({ detector }) => detector === wanted[0]?.detector);
+  }
   const found = originals.flatMap(({ text, findings }) => {
     const bytes = Buffer.from(text);
     return findings.map((finding) => valueAt(bytes, finding));

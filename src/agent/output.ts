@@ -8,6 +8,7 @@ import { ALLOW, type HookContext, type Outcome } from './activity.ts';
 import { withFragmentsMarked } from './fragments.ts';
 import { hiddenByHost } from './hidden-files.ts';
 import { type MaskedIn, maskingBy, masksInForm, masksWhole } from './maskable.ts';
+import { sampleOf } from './sample.ts';
 import { partOf } from './shell/excerpt.ts';
 import { isForeign, type Piece, printedText, type Stream } from './shell/stream.ts';
 import { denial, maskedViewAdvice, NO_OTHER_WAY, shownPath } from './wording.ts';
@@ -108,9 +109,12 @@ function refuseMissed(
   return refuseFindings(pieces, parts, context, summary);
 }
 
-/** Checks what the command itself pipes into `sluice redact`, on any host. */
+/**
+ * Checks what the command itself pipes into `sluice redact`, on any host. Only a sample is scanned, as that command is
+ * the way to show what is too large for a hook's budget.
+ */
 export async function handleMaskedStreams(input: Stream, context: HookContext, summary: string): Promise<Outcome> {
-  const scanned = await scanPieces(input, context);
+  const scanned = await scanPieces(sampleOf(input.filter(isForeign)), context);
   const missed = await missedBy(maskingBy(context, true), scanned);
   return missed.size > 0 ? refuseMissed(scanned, missed, context, summary) : ALLOW;
 }

@@ -30,11 +30,17 @@ function agentIn(host) {
   Object.assign(user.env, {
     GITHUB_TOKEN: IN_VARIABLE,
     SMTP_PASSWORD: SHORT,
+    SESSION_SECRET: btoa(generated('{{base62:24}}', 'session')),
     DATABASE_URL: `postgres://app:${PASSWORD}@db.internal/shop`,
   });
   user.write('.env', `PORT=3000\nDB_PASSWORD=${PASSWORD}\nAPI_TOKEN=${TOKEN}\nLOGS=/var/log/shop\n`);
   user.write('mail.conf', `HOST=smtp\nMAIL_PASSWORD=${IN_MAIL_FILE}\n`);
   user.write('id.pem', KEY);
+  const manifest = (kind, data) => `apiVersion: v1\nkind: ${kind}\nmetadata:\n  name: shop\ndata:\n  ${data}\n`;
+  const secret = manifest('Secret', `conn: ${btoa(generated('{{base62:15}}', 'manifest'))}`);
+  user.write('manifest.yaml', `${secret}---\n${manifest('ConfigMap', 'region: frankfurt1')}`);
+  user.write('env.b64', btoa(`TOKEN=${TOKEN}\n`));
+  user.write('app.log', 'GET /items 200\n'.repeat(50_000));
   if (host === 'cursor') return user.run;
   if (host === 'cursor, unfiltered') user.configure('filterOutput: false');
   const name = host.replace(/,.*/, '');
@@ -81,6 +87,12 @@ describe.each(['cursor', 'cursor, unfiltered', 'claude-code', 'codex', 'gemini']
       'cut -d= -f2 mail.conf | sluice redact',
       'tail -n 9 id.pem | head -5 | sluice redact',
       'echo $SMTP_PASSWORD | sluice redact',
+      'printf -v copy %s "$GITHUB_TOKEN"; echo $copy | rev | sluice redact',
+      'printf "%9s %.4s" "$SMTP_PASSWORD" word | sluice redact',
+      'base64 .env | base64 -d | rev | sluice redact',
+      `grep conn manifest.yaml | cut -d' ' -f4 | base64 -d | sluice redact`,
+      'echo $SESSION_SECRET | base64 -d | sluice redact',
+      '(cut -c5- app.log; cut -d= -f2 mail.conf) | sluice redact',
     ]) {
       expect((await run(command)).denied, command).toContain('could not be masked');
     }
@@ -99,8 +111,27 @@ describe.each(['cursor', 'cursor, unfiltered', 'claude-code', 'codex', 'gemini']
     const { denied, output } = await run('. ./mail.conf; echo ${MAIL_PASSWORD:1}');
     // Codex's hook after the command is not played here.
     if (host !== 'codex') expect(denied ?? output).toMatch(/Found:|^\[REDACTED/);
-    for (const command of ['echo $GITHUB_TOKEN | cut -c1-8', 'cut -d= -f1 .env', 'echo ${GITHUB_TOKEN:0:8}']) {
+    for (const command of [
+      'echo $GITHUB_TOKEN | cut -c1-8',
+      'cut -d= -f1 .env',
+      'grep -E "name|region" manifest.yaml',
+      'echo ${GITHUB_TOKEN:0:8}',
+      'printf -- "%.8s" "$GITHUB_TOKEN"',
+    ]) {
       await shownBy(run, command);
+    }
+  });
+
+  test('ordinary input to `sluice redact` and `sluice run` comes out masked', async () => {
+    const run = agentIn(host);
+    for (const command of [
+      'cat .env mail.conf | sluice redact',
+      'env | sort | sluice redact',
+      'grep -r PASSWORD . | head | sluice redact',
+      'base64 -d env.b64 | sluice redact',
+      'sluice run -- env',
+    ]) {
+      expect(await shownBy(run, command), command).toMatch(PLACEHOLDER);
     }
   });
 
@@ -120,6 +151,18 @@ describe.each(['cursor', 'cursor, unfiltered', 'claude-code', 'codex', 'gemini']
     expect(await shownBy(run, 'openssl rsa -in id.pem -text | head -1')).toContain('2048 bit');
     expect(await shownBy(run, 'openssl pkey -in id.pem -text | head -n 1')).toMatch(/^.+\n$/);
   });
+});
+
+test('input that a hook has no time to scan can still be piped into `sluice redact`', async () => {
+  const user = installedUser();
+  user.write('big.log', `${'GET /items?page=1 200\n'.repeat(500_000)}token=${TOKEN}\n`);
+  const logs = 'big.log '.repeat(30);
+  await user.command('true');
+  user.write(`${user.home}/.config/sluice/config.yaml`, 'budgetMs: 100');
+  expect(await user.command(`cat ${logs}`)).toContain('time budget');
+  for (const command of [`cat ${logs}| sluice redact`, 'cut -c2- big.log | sluice redact']) {
+    expect(await user.command(command), command).toBeUndefined();
+  }
 });
 
 test('in Cursor, a variable that only the shell has is withheld if it is changed before `sluice redact`', async () => {

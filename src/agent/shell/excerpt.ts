@@ -3,6 +3,10 @@ import { isForeign, type Line, type Piece, type Stream } from './stream.ts';
 
 const SAMPLE_LENGTH = 8;
 
+const KUBERNETES_SECRET = /^kind: *["']?Secret\b/m;
+/** The lines of a manifest that tell a Secret's values from the rest. They hold no value themselves. */
+const MANIFEST_OUTLINE = /^(?:---|(?:apiVersion|kind): *\S+|\w+:)\s*$/;
+
 /**
  * Whether a filtered line still shows its value. After `cut -d= -f2`, a password is still one, though nothing beside it
  * says so.
@@ -47,6 +51,9 @@ function excerpt(text: string, lines: readonly Line[], path = ''): string {
   }
   if (/\.[ct]sv$/i.test(path) && lines.some((line) => line.text.endsWith(original[line.index] || '\n')))
     shown[0] = original[0] ?? '';
+  if (KUBERNETES_SECRET.test(text)) {
+    for (const [index, line] of original.entries()) if (MANIFEST_OUTLINE.test(line)) shown[index] = line;
+  }
   if (text.includes('PRIVATE KEY')) restoreKeyBlocks(original, shown);
   return shown.join('\n').trimEnd();
 }

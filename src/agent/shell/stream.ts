@@ -22,7 +22,7 @@ export type Form =
   | { readonly kind: 'headed' }
   | { readonly kind: 'folded'; readonly width: number }
   /** The stream is this text, or some of its lines. In an edited one, values still read forwards. */
-  | { readonly kind: 'edited' | 'reversed'; readonly text: string };
+  | { readonly kind: 'edited' | 'reversed' | 'decoded'; readonly text: string };
 
 /** Some of what flows through a pipe. With no path and no label, it was typed into the command itself. */
 export interface Piece {

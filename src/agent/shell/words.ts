@@ -3,16 +3,8 @@ import { homeFolder } from '../../base/locations.ts';
 import { escapeGlob } from '../../policy/glob.ts';
 import { expandBraces, expandGlob, MAX_FIELDS } from './glob.ts';
 import { type Field, inherited, plain, type Shell } from './shell.ts';
-import {
-  editLines,
-  garbled,
-  isForeign,
-  LONGEST_GLIMPSE,
-  type Stream,
-  textOf,
-  UNKNOWN,
-  withoutForms,
-} from './stream.ts';
+import { sliceOf } from './slice.ts';
+import { garbled, isForeign, type Stream, textOf, UNKNOWN, withoutForms } from './stream.ts';
 
 /** Marks where an unquoted expansion splits a word. */
 const BREAK = '\x1f';
@@ -127,12 +119,11 @@ export class Expander {
       }
       return (!operation.operator.endsWith('+') && variable) || plain('');
     }
-    if (prefix === '#' || (operation?.type === 'Slice' && isGlimpse(operation.offset, operation.length)))
-      return plain(UNKNOWN);
+    if (prefix === '#') return plain(UNKNOWN);
     const value = variable ?? inherited(parameter);
     if (!operation) return value;
     if (operation.type === 'Slice')
-      return { text: UNKNOWN, carries: await sliced(value, operation.offset, operation.length) };
+      return sliceOf(value, Number(operation.offset.value), operation.length && Number(operation.length.value));
     return { text: UNKNOWN, carries: operation.type === 'CaseModification' ? garbled(value.carries) : value.carries };
   }
 }
@@ -149,18 +140,6 @@ function withoutBraces(fragments: readonly Fragment[]): Fragment[][] {
         .flatMap((word) => choices.map((choice) => [...word, choice]));
   }
   return words;
-}
-
-function isGlimpse(offset: Word, length: Word | undefined): boolean {
-  const count = length ? Number(length.value) : -Number(offset.value);
-  return count > 0 && count <= LONGEST_GLIMPSE;
-}
-
-/** What a slice of a variable carries. It is followed only for a plain value and plain numbers. */
-async function sliced({ text, carries }: Field, offset: Word, length: Word | undefined): Promise<Stream> {
-  const [from, count] = [Number(offset.value), length ? Number(length.value) : Infinity];
-  const isPlain = !Number.isNaN(from + count) && !text.includes('\n') && carries.every((piece) => piece.text === text);
-  return isPlain ? editLines(carries, (line) => line.slice(from).slice(0, count)) : garbled(carries);
 }
 
 function joined(fields: readonly Field[]): Field {

@@ -16,7 +16,7 @@ function inputOf({ args, shell, stdin }: Invocation): Promise<Stream> {
 /** The form that a stream takes by `edit`, if all of its text is known. */
 async function formOf(
   stream: Stream,
-  kind: 'edited' | 'reversed',
+  kind: 'edited' | 'reversed' | 'decoded',
   edit: (text: string) => string,
 ): Promise<Form | undefined> {
   const text = await textOf(stream);
@@ -76,6 +76,12 @@ async function fold(call: Invocation): Promise<Stream> {
   return garbled(input, isFollowed ? { kind: 'folded', width } : undefined);
 }
 
+async function base64(call: Invocation): Promise<Stream> {
+  const input = await inputOf(call);
+  const decode = (text: string): string => Buffer.from(text, 'base64').toString();
+  return garbled(input, optionsOf(call.args).has('d D decode') ? await formOf(input, 'decoded', decode) : undefined);
+}
+
 /** Models the `openssl` commands that write their input back out in some other form. */
 async function openssl(call: Invocation): Promise<Stream> {
   const { args, shell, stdin } = call;
@@ -116,8 +122,9 @@ async function tr({ args, stdin }: Invocation): Promise<Stream> {
 }
 
 export const REARRANGERS: Programs = {
-  ...alike('base64 base32 fmt pr', async (call) => garbled(await inputOf(call))),
+  ...alike('base32 fmt pr', async (call) => garbled(await inputOf(call))),
   ...alike('xxd od hexdump hd', dump),
+  base64,
   cut,
   fold,
   openssl,
