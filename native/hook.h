@@ -23,7 +23,7 @@ typedef enum { STOPPED, ASLEEP, BUSY } Activity;
 // The program itself, which returns its exit code. All strings are UTF-8.
 int run(char **argv, char **environment, const char *cwd);
 
-// These return a count of bytes, FAILED or TIMED_OUT. A read returns 0 at the end of its input.
+// Reads and writes return a count of bytes, FAILED or TIMED_OUT. A read returns 0 at the end of its input.
 long read_payload(char *into, size_t room);
 long receive(Peer *from, char *into, size_t room);
 long transmit(Peer *to, const char *data, size_t length);

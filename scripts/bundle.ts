@@ -4,7 +4,7 @@ import { type BuildOptions, type BuildResult, build as esbuild, type Plugin, typ
 import { dependencies } from '../package.json';
 import type { BundleName } from '../src/base/compiled-code.ts';
 
-/** Each gets a `dist/NAME.js` that starts it. */
+/** The main bundle's entry points. Each gets a `dist/NAME.js` that starts it. */
 const ENTRY_POINTS: Record<string, string> = {
   sluice: 'src/cli/main.ts',
   hook: 'src/daemon/hook-main.ts',

@@ -23,7 +23,7 @@ const LIBRARIES: Record<string, string> = {
   'phone-lengths': `module.exports = ${JSON.stringify(phoneLengths())}`,
 };
 
-/** Returns the files that went into them. */
+/** Bundles each library, and returns the files that went in. */
 export async function bundleLibraries(): Promise<string[]> {
   const builds = Object.entries(LIBRARIES).map(([name, contents]) =>
     build({ ...COMMON, stdin: { contents, resolveDir: '.' }, outfile: `dist/lib/${name}.js` }),

@@ -14,7 +14,7 @@ declare const BUILD: string;
 const programPath = join(__dirname, `${NAME}.js`);
 const cacheName = `${NAME}-${BUILD}-${process.version}-${process.platform}-${process.arch}.cache`;
 
-/** The second place serves where the installation is read-only. */
+/** Where the compiled code is kept. The second place serves where the installation is read-only. */
 export const cachePaths = (): string[] => [join(__dirname, cacheName), join(cacheFolder(process.env), cacheName)];
 
 const cachedData =

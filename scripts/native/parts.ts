@@ -39,7 +39,7 @@ function compile([command = '', ...args]: readonly string[], sources: string[], 
   );
 }
 
-/** Each builds one part for a target into a folder. */
+/** Builds one part for a target into a folder. */
 type Build = (target: Target, folder: string, flags?: string[]) => void;
 
 export const buildBinding: Build = ({ platform, addonCompiler }, folder, flags = []) => {

@@ -10,7 +10,7 @@ import { allTargets } from './targets.ts';
 // Every input is pinned, so that one commit always gives the same native parts.
 const ZIG_VERSION = '0.17.1';
 
-/** Of libhs.so.5 in Debian 12's libvectorscan5 5.4.9-1. */
+/** The SHA-256 of libhs.so.5 in Debian 12's libvectorscan5 5.4.9-1. */
 const LIBRARY_HASHES: Record<string, string> = {
   x64: '555a0065cf0c40b8d28b44ecc7f91cf37719692743fe7ba71acf83a876063523',
   arm64: 'dae1a86f4da129f83773a9ec7a394c8f98d3419db141561ee85b26c9cf32faa8',

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { closeSync, openSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
-// Each runs `tour.mjs` in a folder with another system's Node, and returns the exit code.
+// Each emulator runs `tour.mjs` in a folder with another system's Node, and returns the exit code.
 
 /** A program that crashes would otherwise wait in Wine's debugger for ever. */
 const NO_DEBUGGER = { WINEDLLOVERRIDES: 'winedbg.exe=d' };

@@ -1,4 +1,5 @@
 import { sep } from 'node:path';
+import { printable } from '../base/terminal.ts';
 import type { Exception } from '../policy/exceptions.ts';
 import type { Grant } from '../policy/policy.ts';
 import {
@@ -26,11 +27,6 @@ const WAIVERS = {
   destination: 'only recorded',
   asked: 'put to the user',
 } as const;
-
-/** Replaces control characters, since names and messages from agents and repositories must not drive the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (control) => (control === '\n' ? ' ' : '?'));
-}
 
 /** As `2030-01-31 14:05:09`, in the local zone. */
 export function localTime(time: string | number): string {

@@ -1,6 +1,6 @@
-import { printable } from '../audit/text.ts';
 import { NO_BYTES } from '../base/encoding.ts';
 import type { Environment } from '../base/locations.ts';
+import { printable } from '../base/terminal.ts';
 import { type Setup, setUp } from '../guard/setup.ts';
 import { knownAt } from '../pipeline/known/store.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';

@@ -4,7 +4,7 @@ import { SluiceError } from '../base/errors.ts';
 import { formatOf, isMisreadDocument } from '../content/documents/format.ts';
 import { encodedMedia } from '../content/media.ts';
 
-/** Anything else would have to be turned into text by a guess, and `[object Object]` scans clean. */
+/** Refuses all but a string or bytes. Turning an object into text would be a guess, and `[object Object]` scans clean. */
 export function checkInput(input: unknown): void {
   if (typeof input === 'string' || isUint8Array(input)) return;
   throw new SluiceError(
@@ -13,12 +13,12 @@ export function checkInput(input: unknown): void {
   );
 }
 
-/** Node's file functions also take a URL or a Buffer, so callers may try one here. */
+/** Refuses a name that is not a string. Node's file functions also take a URL or a Buffer, so callers may try one. */
 export function checkFileName(fileName: unknown): void {
   if (typeof (fileName ?? '') !== 'string') throw new SluiceError('BAD_INPUT', 'fileName must be a string');
 }
 
-/** A document's text is packed, so its bytes would scan clean. Unpacking it takes another process, and so a promise. */
+/** Refuses a document, whose packed bytes would scan clean. Unpacking it takes another process, and so a promise. */
 export function checkIsText(input: string | Uint8Array, fileName: string | undefined): void {
   const isDocument =
     typeof input === 'string'

@@ -16,7 +16,7 @@ import { checkFileName, checkInput, checkIsText, withCode } from './failures.ts'
 import { nodeStream, StreamRedactor, webStream } from './streams.ts';
 import type { Cause, CheckOptions, InputOptions, Scanner, ScanOptions, Verdict } from './types.ts';
 
-/** Shared by all scanners. It starts no thread until a large text is checked. */
+/** The pool that all scanners share. It starts no thread until a large text is checked. */
 const pool = new WorkerPool();
 
 /** The error that ends a stream, for each cause that keeps its document back. */
@@ -27,7 +27,7 @@ const STREAM_ERRORS: Readonly<Record<string, ErrorCode>> = {
   TOO_LARGE: 'TOO_LARGE',
 };
 
-/** Its methods need no `this`, so they can be passed around. */
+/** Makes a scanner. Its methods need no `this`, so they can be passed around. */
 export function scannerFor(setup: Setup, workspaces: readonly string[], audit: boolean): Scanner {
   const { policy, engine, key } = setup;
   const pipeline = new Pipeline(setup);

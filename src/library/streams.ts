@@ -1,8 +1,7 @@
 import { Transform, type TransformCallback } from 'node:stream';
 import { StringDecoder } from 'node:string_decoder';
 import { asBuffer, NO_BYTES } from '../base/encoding.ts';
-import { formatOf, isUndecided } from '../content/documents/format.ts';
-import { HeldDocument } from '../content/documents/held.ts';
+import { DocumentSniffer } from '../content/documents/sniffer.ts';
 import type { Redactor } from '../redact/redactor.ts';
 import { checkInput, withCode } from './failures.ts';
 
@@ -11,10 +10,9 @@ import { checkInput, withCode } from './failures.ts';
  * like a document are held, and its masked text comes at the end.
  */
 export class StreamRedactor {
+  /** The first half of a surrogate pair that ended the last chunk. */
   private half = '';
-  /** The first bytes, until they show whether the stream is a document. */
-  private opening: Buffer | undefined = NO_BYTES;
-  private document: HeldDocument | undefined;
+  private readonly sniffer = new DocumentSniffer();
 
   constructor(
     private readonly redactor: Redactor,
@@ -23,25 +21,14 @@ export class StreamRedactor {
 
   push(chunk: string | Uint8Array): Buffer {
     checkInput(chunk);
-    const bytes = asBuffer(this.bytesOf(chunk));
-    if (!this.opening) return this.take(bytes);
-    const opening = Buffer.concat([this.opening, bytes]);
-    this.opening = typeof chunk !== 'string' && isUndecided(opening) ? opening : undefined;
-    if (this.opening) return NO_BYTES;
-    if (typeof chunk !== 'string' && formatOf(opening)) this.document = new HeldDocument();
-    return this.take(opening);
+    const text = this.sniffer.push(asBuffer(this.bytesOf(chunk)), typeof chunk === 'string');
+    return text.length > 0 ? withCode(() => this.redactor.push(text)) : NO_BYTES;
   }
 
   async end(): Promise<Buffer> {
-    if (this.document) return Buffer.from(await this.redactDocument(this.document.bytes()));
-    const rest = this.opening ?? Buffer.from(this.half);
-    return Buffer.concat([this.take(rest), withCode(() => this.redactor.end())]);
-  }
-
-  private take(bytes: Buffer): Buffer {
-    if (!this.document) return withCode(() => this.redactor.push(bytes));
-    this.document.push(bytes);
-    return NO_BYTES;
+    const { document } = this.sniffer;
+    if (document) return Buffer.from(await this.redactDocument(document.bytes()));
+    return withCode(() => this.redactor.end(Buffer.concat([this.sniffer.end(), Buffer.from(this.half)])));
   }
 
   private bytesOf(chunk: string | Uint8Array): Uint8Array {
@@ -55,7 +42,7 @@ export class StreamRedactor {
 }
 
 export function webStream<Chunk extends string | Uint8Array>(chunks: StreamRedactor): TransformStream<Chunk, Chunk> {
-  /** Set by a first chunk that is a string. */
+  /** The output's decoder, if the first chunk was a string. */
   let decoder: StringDecoder | false | undefined;
   const emit = (bytes: Buffer, controller: TransformStreamDefaultController<Chunk>): void => {
     const output = decoder ? decoder.write(bytes) : bytes;

@@ -59,7 +59,7 @@ export async function findIn(contents: readonly Content[], scan: Scan): Promise<
   return withoutPrevious(found, contents, scan);
 }
 
-/** Each value also takes the outlines of the contents before it that are not packed. */
+/** The values to pack. Each also takes the outlines of the unpacked contents before it. */
 function withOutlines(packed: readonly Packable[], contents: readonly Content[]): NamedValue[] {
   let next = 0;
   return packed.map(({ key, text, index }) => {

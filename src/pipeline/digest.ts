@@ -6,12 +6,12 @@ const crypto = lazyRequire<typeof import('node:crypto')>('node:crypto');
 
 const SHORTEST_RANDOM_VALUE = 20;
 
-/** How a baseline knows a value that is in git. It has no key, so it is the same on every machine. */
+/** A baseline's digest of a value that is in git. It has no key, so it is the same on every machine. */
 export function digestOf(value: Buffer): string {
   return crypto().createHash('sha256').update('sluice baseline 1\0').update(unwrapped(value)).digest('hex');
 }
 
-/** How a baseline knows any other value. Without this user's key, no guess can be tested against it. */
+/** A baseline's digest of any other value. Without this user's key, no guess can be tested against it. */
 export function keyedDigest(digest: string, key: Uint8Array): string {
   return `keyed:${crypto().createHmac('sha256', key).update(digest).digest('hex')}`;
 }
@@ -25,7 +25,7 @@ export function isIssuedAtRandom(value: Buffer, { builtIn, category, generic, la
   return hasOwnFormat && value.length >= SHORTEST_RANDOM_VALUE;
 }
 
-/** A key block is the same key when a checkout has changed its line ends, or an editor its indentation. */
+/** Takes the white space out of a key block, as a checkout may change its line ends and an editor its indentation. */
 function unwrapped(value: Buffer): Buffer {
   return value.includes(LINE_FEED) ? Buffer.from(value.toString('latin1').replace(/[ \t\r\n]/g, ''), 'latin1') : value;
 }

@@ -1,6 +1,6 @@
 import type { Finding } from '../engine/finding.ts';
 
-/** A key says something about a value, not about a document. */
+/** The longest value that is packed. A longer one is a document, of which its key says little. */
 const LONGEST_PACKED = 1024;
 
 /** A string and the name that it is stored under, which is empty if it has none. */

@@ -10,7 +10,7 @@ export interface RedactorOptions {
   readonly fileName?: string | undefined;
   /** The command line that prints the stream. */
   readonly command?: string | undefined;
-  /** Left out, a finding gets the strictest action that it has on any surface. */
+  /** The surface whose actions apply. Left out, a finding gets its strictest action on any. */
   readonly surface?: Surface | undefined;
   /** Reads the whole input again, to count its contacts. Without this or `countsLive`, every contact is masked. */
   readonly reread?: (() => Iterable<Buffer>) | undefined;
@@ -68,6 +68,7 @@ export function createRedactor(setup: PipelineSetup, choices: RedactorOptions = 
     },
   });
 }
+
 /** What a reader is told in place of a stream that a finding denied. */
 export function withheldNotice({ detector, line }: Finding, { detectors }: Engine): string {
   const found = `${detectors.get(detector)?.name ?? detector} (line ${line})`;

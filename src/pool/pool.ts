@@ -43,7 +43,7 @@ export class WorkerPool {
   private started: Promise<unknown> | undefined;
 
   private readonly threads: number;
-  /** In order of arrival, so the first `threads` have workers. Piscina's own limit leaves out tasks that can be aborted. */
+  /** The tasks in order of arrival: the first `threads` have workers. Piscina's own limit leaves out abortable tasks. */
   private readonly unfinished = new Set<AbortController>();
 
   constructor(private readonly options: PoolOptions = {}) {

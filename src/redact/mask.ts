@@ -17,7 +17,7 @@ export function lineBreaksIn(hidden: string): string {
 export class Masker {
   private readonly json = new JsonSyntax();
 
-  /** Offsets are indices of `text`. Findings that overlap share the first one's placeholder. */
+  /** Masks a text, which the offsets index. Findings that overlap share the first one's placeholder. */
   maskText(text: string, findings: readonly Maskable[], indexOf = (offset: number): number => offset): string {
     let masked = '';
     let copied = 0;
@@ -34,7 +34,7 @@ export class Masker {
     return masked + text.slice(copied);
   }
 
-  /** `piece` starts at `offset` in the input. It is masked as a string of code units, so invalid text stays as it is. */
+  /** Masks the piece that starts at `offset` in the input. It is read as code units, so invalid text stays as it is. */
   maskBytes(piece: Buffer, offset: number, findings: readonly Maskable[], encoding: Encoding): Buffer {
     if (encoding === 'utf-8') {
       if (findings.length === 0 && !this.json.readsAll) {
@@ -59,7 +59,7 @@ export function mask(bytes: Uint8Array, findings: readonly Maskable[]): Buffer {
   return new Masker().maskBytes(asBuffer(bytes), 0, findings, byteOrderMark(bytes).encoding);
 }
 
-/** The same for a string, where the findings' offsets are its indices. */
+/** Like `mask` for a string, where the findings' offsets are its indices. */
 export function maskString(text: string, findings: readonly Maskable[]): string {
   return findings.length === 0 ? text : new Masker().maskText(text, findings);
 }

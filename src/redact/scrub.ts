@@ -6,7 +6,7 @@ export interface Scrubber {
   readonly key: Uint8Array;
 }
 
-/** Anything longer is cut, after it has been scanned this far again, so that no cut leaves half a secret. */
+/** The longest scrubbed text. A longer one is scanned well past this before it is cut, so no cut leaves half a secret. */
 const MAX_LENGTH = 2000;
 
 /** Makes a path, label or message that others wrote fit for our own output, whatever the policy would allow. */

@@ -8,7 +8,7 @@ import type { Inspection, Inspector } from './inspector.ts';
 import type { Result, Source } from './result.ts';
 import { Collector, each, type Sightings } from './sightings.ts';
 
-/** The engine reports a finding before it has been given this much more text. */
+/** How far back locations are kept. The engine reports a finding before it has been given this much more text. */
 const LOCATOR_REACH = 1024 * 1024;
 
 /** Scans the documents among the results, a few at a time, and puts each one's findings in its place. */

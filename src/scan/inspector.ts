@@ -16,8 +16,7 @@ import { isAllowedInline } from './inline.ts';
 import { roomIn } from './limits.ts';
 import { namesIn } from './project.ts';
 import { type Result, type Source, Tally } from './result.ts';
-import type { Sighting } from './sightings.ts';
-import { Collector } from './sightings.ts';
+import { Collector, type Sighting } from './sightings.ts';
 
 /** How to scan. Plain data, so that it can cross to a worker. */
 export interface Plan extends EngineOptions {
@@ -41,7 +40,7 @@ export interface TextInspection extends Inspection {
   restingLine(): number | undefined;
 }
 
-/** For a text that is a section of a document, or a part of a file. */
+/** Options for a text that is a section of a document, or a part of a file. */
 export interface SectionOptions {
   readonly fileName?: string;
   /** Gives a copy of a finding with its place in the document. */
@@ -89,7 +88,7 @@ export class Inspector {
     const hasRoomFor = roomIn(findings, this.engine, tally);
     const review = (finding: Finding, evidence: Evidence): boolean => {
       if (finding.start < (section?.contextLength ?? 0)) return false;
-      let ruling = gitleaks?.judge(finding, evidence, source) ?? 'stands';
+      let ruling = gitleaks?.rulingOn(finding, evidence, source) ?? 'stands';
       if (ruling === 'stands' && isAllowedInline(finding, evidence)) ruling = 'allowed';
       if (ruling === 'allowed') tally.counts.allowed++;
       const stands = ruling === 'stands' && hasRoomFor(finding);
@@ -138,7 +137,7 @@ export class Inspector {
     return { push: (bytes): void => held.push(bytes), end };
   }
 
-  /** Of a binary file, only the name counts. */
+  /** Skips a binary file's content. A gitleaks rule may still match its name. */
   skipBinary(source: Source): Inspection {
     this.tally.counts.binary++;
     return { push(): void {}, end: (): Result => ({ ...source, findings: [this.foundByName(source)] }) };

@@ -1,11 +1,10 @@
 import { once } from 'node:events';
-import { readSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { byteOrderMark } from '../base/encoding.ts';
 import { builtFile } from '../base/installation.ts';
 import { formatOf } from '../content/documents/format.ts';
-import { isBinary } from '../content/file.ts';
+import { bytesAt, isBinary } from '../content/file.ts';
 import { LINE_FEED } from '../engine/text/lines.ts';
 import { type Part, type PartResult, scanPart } from './file-part.ts';
 import { Inspector } from './inspector.ts';
@@ -59,16 +58,15 @@ export async function scanInParts(
 }
 
 function blockAt(file: number, position: number): Buffer {
-  const block = Buffer.allocUnsafe(LEAD_IN / 2);
-  return block.subarray(0, readSync(file, block, { position }));
+  return bytesAt(file, position, LEAD_IN / 2);
 }
 
-/** NaN inside a very long line. */
+/** The start of the next line, or NaN inside a very long line. */
 function lineAfter(file: number, at: number): number {
   return at + (blockAt(file, at).indexOf(LINE_FEED) + 1 || Number.NaN);
 }
 
-/** Each part counts lines and offsets from where it began to read. */
+/** Joins the parts' findings. Each part counted lines and offsets from where it began to read. */
 function joined(parts: readonly PartResult[], source: Source, inspector: Inspector): Result {
   const { engine, tally } = inspector;
   const all = new Collector(inspector.foundByName(source));

@@ -3,9 +3,9 @@ import type { Finding } from '../engine/finding.ts';
 import type { Tally } from './result.ts';
 import type { Collector } from './sightings.ts';
 
-/** Findings wait in memory until their file has been judged whole, so there are limits to how many one file lists. */
+/** The most findings that one file lists. They wait in memory until the policy has been applied to the whole file. */
 const MOST_FINDINGS = 3_000_000;
-/** A huge log may name the same few people on every line. */
+/** The most times that one contact is listed. A huge log may name the same few people on every line. */
 const MOST_REPEATS = 1000;
 /** Repeats are counted for this many different contacts. Any further ones are always listed. */
 const MOST_COUNTED = 50_000;

@@ -1,8 +1,8 @@
 import { homeFolder } from '../base/locations.ts';
+import { complain } from '../base/terminal.ts';
 import { type Setup, setUp } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
 import { brokenRule } from '../policy/rules.ts';
-import { complain } from './reports/complain.ts';
 
 /** The policy of whoever runs this command, with its warnings shown. */
 export async function loadSetup(request: Omit<PolicyRequest, 'env'>): Promise<Setup> {

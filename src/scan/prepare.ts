@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { SluiceError } from '../base/errors.ts';
+import { complain } from '../base/terminal.ts';
 import type { Setup } from '../guard/setup.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import type { Policy } from '../policy/policy.ts';
@@ -9,7 +10,6 @@ import { readGitleaksIgnore } from './gitleaks/ignore.ts';
 import { Inspector } from './inspector.ts';
 import { loadSetup } from './load-setup.ts';
 import { nameIn, projectRoot } from './project.ts';
-import { complain } from './reports/complain.ts';
 import { Selection } from './selection.ts';
 
 export interface ScanRequest {

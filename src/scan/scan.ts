@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { isatty } from 'node:tty';
 import { SluiceError } from '../base/errors.ts';
 import { writeAll } from '../base/output.ts';
+import { complain } from '../base/terminal.ts';
 import { describeGaps } from '../content/documents/gaps.ts';
 import { standardInput } from '../content/file.ts';
 import type { Setup } from '../guard/setup.ts';
@@ -9,14 +10,12 @@ import { scrub } from '../redact/scrub.ts';
 import type { Inspector } from './inspector.ts';
 import { ruleAgainst } from './load-setup.ts';
 import { type Prepared, prepare, type ScanRequest } from './prepare.ts';
-import { complain } from './reports/complain.ts';
 import { jsonlReport } from './reports/jsonl.ts';
 import { sarifReport } from './reports/sarif.ts';
 import { summaryOf } from './reports/summary.ts';
 import { textReport } from './reports/text.ts';
 import type { Result, Tally } from './result.ts';
-import type { Sighting } from './sightings.ts';
-import { countOf, rewritten } from './sightings.ts';
+import { countOf, rewritten, type Sighting } from './sightings.ts';
 import { streamReader } from './stream-reader.ts';
 import { type OnProgress, scanTree } from './tree.ts';
 
@@ -117,7 +116,7 @@ function report(results: readonly Result[], { format }: ScanRequest, { setup, in
   return textReport(withSafe('path'), { engine, key: plan.key, colour, mayQuote });
 }
 
-/** So may a member of an archive, or a sheet. */
+/** Masks the names in findings' locations, as an archive's member or a sheet may be named after a secret. */
 function locationScrubber(setup: Setup): (result: Result) => Result {
   const known = new Map<string, string>();
   function clean(name: string): string {

@@ -4,8 +4,7 @@ import type { FilePlace } from '../policy/path-condition.ts';
 import type { Baseline } from './baseline.ts';
 import type { IsIgnored } from './gitleaks/ignore.ts';
 import type { Result, Tally } from './result.ts';
-import type { Sighting } from './sightings.ts';
-import { each, narrowed, unpack } from './sightings.ts';
+import { each, narrowed, type Sighting, unpack } from './sightings.ts';
 
 export interface Criteria {
   /** The project's root, which results are named from. */

@@ -9,7 +9,7 @@ import { bytesOf, type ListedFile } from './walk.ts';
 
 /** The files of a scan. Each thread takes the next one for itself, so none waits to be handed work. */
 export interface Worklist {
-  /** Kept apart from `named`, as strings cross to a thread several times faster than objects. */
+  /** The paths are kept apart from `named`, as strings cross to a thread several times faster than objects. */
   readonly rawPaths: readonly string[];
   readonly named: ReadonlySet<string>;
   /** A counter in shared memory: how many files have been taken. */

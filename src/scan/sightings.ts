@@ -7,7 +7,7 @@ const zlib = lazyRequire<typeof import('node:zlib')>('node:zlib');
 
 /** A finding, with what had to be worked out while its bytes were in hand. */
 export interface Sighting extends Finding {
-  /** How a baseline knows the value. */
+  /** The value's digest, by which a baseline lists it. */
   digest?: string;
   /** Guesses at the value could be tested against its digest. */
   isGuessable?: boolean;
@@ -35,7 +35,7 @@ export type Batch = readonly Sighting[] | Packed;
 /** The findings of one input, in order. Plain data, so that it can cross to another thread. */
 export type Sightings = readonly Batch[];
 
-/** More than can lie within an excerpt's reach of each other, so the batch before the newest is complete. */
+/** A batch holds more findings than one excerpt can reach, so the excerpts of older batches are complete. */
 const BATCH_SIZE = 512;
 const FEWEST_PACKED = 16;
 /** A thread that has found no more than this keeps them as they are. */
@@ -67,7 +67,7 @@ export function rewritten(sightings: Sightings, rewrite: (sighting: Sighting) =>
 export class Collector {
   length = 0;
   private readonly batches: Batch[] = [];
-  /** Not packed yet, as its excerpts may still be filled in. */
+  /** The batch before the newest. It is not packed yet, as its excerpts may still be filled in. */
   private previous: Sighting[] = [];
   private newest: Sighting[] = [];
 
@@ -96,7 +96,7 @@ export class Collector {
   }
 }
 
-/** Rows are arrays, which are much shorter in JSON than objects are. Places count from the row before, so they repeat. */
+/** A sighting as an array, which is short in JSON. Offsets and lines count from the row before, so they compress well. */
 const rowOf = (one: Sighting, index: number, batch: readonly Sighting[]) =>
   [
     one.detector,

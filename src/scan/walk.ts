@@ -11,7 +11,7 @@ export interface ListedFile {
 
 export const bytesOf = (rawPath: string): Buffer => Buffer.from(rawPath, 'latin1');
 
-/** What `<(command)` and the like stand for. Any other pipe may never end, and `sluice scan *` names them all. */
+/** The paths that a shell gives for `<(command)` and the like. Any other pipe may never end, so it is not read. */
 const FROM_THE_SHELL = /^\/(dev\/(stdin|null|fd\/\d+)|proc\/self\/fd\/\d+)$/;
 
 const SKIPPED_FOLDERS = new Set(['.git', '.hg', '.svn', 'node_modules', 'bower_components', 'site-packages']);

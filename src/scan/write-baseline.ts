@@ -1,6 +1,6 @@
-import { printable } from '../audit/text.ts';
 import { SluiceError } from '../base/errors.ts';
 import { isRepository } from '../base/repository.ts';
+import { printable } from '../base/terminal.ts';
 import type { Entry } from '../pipeline/baseline-entries.ts';
 import { keyedDigest } from '../pipeline/digest.ts';
 import { writeEntries } from './baseline-file.ts';

@@ -1,8 +1,8 @@
 import { messageOf } from '../base/errors.ts';
 import { isLoopback } from '../base/loopback.ts';
+import { complain } from '../base/terminal.ts';
 import { configs, type GuardPolicy, setUp } from '../guard/setup.ts';
 import type { PolicyRequest } from '../policy/config/store.ts';
-import { complain } from '../scan/reports/complain.ts';
 
 const RELOAD_MS = 1000;
 

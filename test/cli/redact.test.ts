@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { gzipSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { CLI, sandbox } from '../support/sandbox.ts';
 import { emails, githubToken } from '../support/values.ts';
@@ -78,6 +79,13 @@ describe('sluice redact', () => {
     expect(await nextOutput(child)).toBe('first\n');
     child.stdin.end(`${token.slice(20)}\n`);
     expect(await nextOutput(child)).toBe('<github-token>\n');
+  });
+
+  it('knows an archive whose first bytes come alone', () => {
+    const user = sandbox();
+    user.write('a.gz', gzipSync(`key ${token}\n`));
+    const { stdout } = user.shell(`{ head -c 1 a.gz; sleep 1; tail -c +2 a.gz; } | ${SLUICE} redact`);
+    expect(plain(stdout)).toContain('key <github-token>\n');
   });
 
   it('masks one line of 400 MB for a slow reader in less than 250 MB', () => {

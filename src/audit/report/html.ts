@@ -1,4 +1,5 @@
-import { localTime, printable } from '../text.ts';
+import { printable } from '../../base/terminal.ts';
+import { localTime } from '../text.ts';
 
 /** Markup that we wrote. Anything else that goes into a page is text. */
 export class Markup {

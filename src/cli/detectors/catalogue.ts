@@ -1,10 +1,9 @@
-import { printable } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
+import { complain, printable } from '../../base/terminal.ts';
 import type { Detector } from '../../engine/detectors/detector.ts';
 import { builtInDetectors, FULL_CATALOGUE } from '../../engine/detectors/load.ts';
 import { type Setup, setUp } from '../../guard/setup.ts';
 import { scrub } from '../../redact/scrub.ts';
-import { complain } from '../../scan/reports/complain.ts';
 
 export interface Catalogue extends Setup {
   /** The built-in ones with their examples and references, then those from config files. */

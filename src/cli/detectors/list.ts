@@ -1,5 +1,5 @@
-import { printable } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
+import { printable } from '../../base/terminal.ts';
 import type { Detector } from '../../engine/detectors/detector.ts';
 import { loadCatalogue } from './catalogue.ts';
 

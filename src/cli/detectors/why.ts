@@ -1,6 +1,6 @@
-import { printable } from '../../audit/text.ts';
 import { decode } from '../../base/encoding.ts';
 import { SluiceError } from '../../base/errors.ts';
+import { printable } from '../../base/terminal.ts';
 import { countLineFeeds, LINE_FEED } from '../../engine/text/lines.ts';
 import { detectorNamed, loadCatalogue } from './catalogue.ts';
 import { type Explanation, explainValues, whyNotFound } from './explanations.ts';

@@ -6,11 +6,11 @@ import { AuditWriter } from '../../audit/writer.ts';
 import { attempt } from '../../base/attempt.ts';
 import { messageOf } from '../../base/errors.ts';
 import { type Environment, homeFolder } from '../../base/locations.ts';
+import { complain } from '../../base/terminal.ts';
 import { recordHeartbeat } from '../../doctor/heartbeat.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { fingerprintKey } from '../../policy/key.ts';
 import { scrub } from '../../redact/scrub.ts';
-import { complain } from '../../scan/reports/complain.ts';
 
 /** `sudo` may keep the user's HOME, where files that root creates would lock the user out of their own log. */
 function ownEnvironment(env: Environment): Environment {

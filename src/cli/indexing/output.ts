@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { sync as writeAtomically } from 'write-file-atomic';
-import { printable } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
+import { printable } from '../../base/terminal.ts';
 import { bytesAt, withRegularFile } from '../../content/file.ts';
 import { encodeIndex, type IndexFile, isIndex } from '../../engine/company/index-file.ts';
 

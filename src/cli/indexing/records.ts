@@ -1,5 +1,5 @@
+import { complain } from '../../base/terminal.ts';
 import { RecordsBuilder } from '../../engine/company/records-builder.ts';
-import { complain } from '../../scan/reports/complain.ts';
 import { badInput, checkOutput, checkSize, counted, Progress, writeIndex } from './output.ts';
 import { type RowSink, readTables } from './tables.ts';
 

@@ -7,7 +7,7 @@ import type { Readable } from 'node:stream';
 
 export interface Pipe {
   readonly writeEnd: number;
-  /** Call it once the child has the other end. */
+  /** Closes our copy of the write end and gives the read end. Call it once the child has started. */
   takeReadEnd(): Readable;
 }
 

@@ -1,6 +1,6 @@
-import { printable } from '../../audit/text.ts';
 import { messageOf, SluiceError } from '../../base/errors.ts';
 import { writeAll } from '../../base/output.ts';
+import { complain, printable } from '../../base/terminal.ts';
 import { readDocument } from '../../content/documents/document.ts';
 import { describeGaps } from '../../content/documents/gaps.ts';
 import type { DocumentSource } from '../../content/documents/piece.ts';
@@ -10,7 +10,6 @@ import { Pipeline, placeNamed, valuesOf } from '../../pipeline/pipeline.ts';
 import { runScanJob } from '../../pipeline/scan-job.ts';
 import { withheldNotice } from '../../pipeline/streams.ts';
 import { scrub } from '../../redact/scrub.ts';
-import { complain } from '../../scan/reports/complain.ts';
 
 /** Prints a document's masked text. What could not be read is not printed, and is named on standard error. */
 export async function redactDocument(source: DocumentSource, setup: Setup): Promise<void> {

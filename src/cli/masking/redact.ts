@@ -1,10 +1,9 @@
 import { fstatSync, openSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { printable } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
-import { formatOf } from '../../content/documents/format.ts';
-import { HeldDocument } from '../../content/documents/held.ts';
+import { printable } from '../../base/terminal.ts';
 import type { DocumentSource } from '../../content/documents/piece.ts';
+import { DocumentSniffer } from '../../content/documents/sniffer.ts';
 import { blocksFrom, blocksOf, standardInput } from '../../content/file.ts';
 import { mediaIn } from '../../content/media.ts';
 import type { Setup } from '../../guard/setup.ts';
@@ -54,20 +53,18 @@ async function redactFile(path: string, setup: Setup, workspaces: readonly strin
   await print(blocksOf(file), setup, { ...options, reread: () => blocksFrom(file) });
 }
 
-/** A stream is a document if its first block opens like one. Waiting for more would hold back a prompt. */
+/** Prints a stream masked: a text as it comes, and a document once it has ended. */
 async function printStream(input: Blocks, name: string, setup: Setup, options: RedactorOptions): Promise<void> {
-  let held: HeldDocument | undefined;
+  const sniffer = new DocumentSniffer();
   async function* text(): AsyncGenerator<Buffer> {
-    let isFirst = true;
     for await (const block of input) {
-      if (isFirst && formatOf(block)) held = new HeldDocument();
-      isFirst = false;
-      if (held) held.push(block);
-      else yield block;
+      const bytes = sniffer.push(block);
+      if (bytes.length > 0) yield bytes;
     }
+    yield sniffer.end();
   }
   await print(text(), setup, options);
-  if (held) await printDocument({ name, bytes: held.bytes() }, setup);
+  if (sniffer.document) await printDocument({ name, bytes: sniffer.document.bytes() }, setup);
 }
 
 async function printDocument(source: DocumentSource, setup: Setup): Promise<void> {

@@ -2,11 +2,11 @@ import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
 import type { Readable, Writable } from 'node:stream';
+import { complain } from '../../base/terminal.ts';
 import type { Setup } from '../../guard/setup.ts';
 import { createRedactor, withheldNotice } from '../../pipeline/streams.ts';
 import { pump } from '../../pool/pump.ts';
 import { scrub } from '../../redact/scrub.ts';
-import { complain } from '../../scan/reports/complain.ts';
 import { reasonFor } from '../../scan/result.ts';
 import { makePipes } from './pipes.ts';
 import { withKnownValues } from './setup.ts';
@@ -50,7 +50,7 @@ async function runMasked(command: string, args: readonly string[], setup: Setup)
   return signal;
 }
 
-/** When the reader leaves, the command's pipe closes too, and the command decides what that means. */
+/** Masks one of the command's streams. If the reader leaves, the command's pipe closes too, as it would without us. */
 async function relay(input: Readable, setup: Setup, output: Writable, command?: string): Promise<void> {
   const redactor = createRedactor(setup, { command, withholdsOn: 'tool-output' });
   output.removeAllListeners('error').on('error', () => {});

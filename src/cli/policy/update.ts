@@ -3,6 +3,7 @@ import { auditFolder } from '../../audit/segments.ts';
 import { AuditWriter } from '../../audit/writer.ts';
 import { messageOf, SluiceError } from '../../base/errors.ts';
 import type { Environment } from '../../base/locations.ts';
+import { complain } from '../../base/terminal.ts';
 import { recordHeartbeat } from '../../doctor/heartbeat.ts';
 import { engineFor } from '../../engine/engine.ts';
 import { configs, loadVendorSchema } from '../../guard/setup.ts';
@@ -12,7 +13,6 @@ import { type FetchStatus, managedProblem, readStatus, writeStatus } from '../..
 import { type Bundle, storedBundle, unpack } from '../../policy/managed/unpack.ts';
 import type { Managed } from '../../policy/policy.ts';
 import { scrub } from '../../redact/scrub.ts';
-import { complain } from '../../scan/reports/complain.ts';
 import { asFailure } from '../../vendors/failure.ts';
 import { type Download, download } from './download.ts';
 

@@ -1,5 +1,5 @@
 import colors from 'picocolors';
-import { printable } from '../../audit/text.ts';
+import { printable } from '../../base/terminal.ts';
 import type { Diagnosis } from '../../doctor/diagnosis.ts';
 import { diagnose } from '../../doctor/doctor.ts';
 

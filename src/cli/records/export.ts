@@ -1,7 +1,7 @@
 import { exportLog } from '../../audit/export/export.ts';
 import { SluiceError } from '../../base/errors.ts';
+import { complain } from '../../base/terminal.ts';
 import { configs } from '../../guard/setup.ts';
-import { complain } from '../../scan/reports/complain.ts';
 import { counted } from '../../scan/reports/summary.ts';
 
 export async function exportRecords(): Promise<void> {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { printable } from '../../audit/text.ts';
 import { attempt } from '../../base/attempt.ts';
 import { decode } from '../../base/encoding.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { writeAll } from '../../base/output.ts';
+import { printable } from '../../base/terminal.ts';
 import { fingerprintOf } from '../../engine/fingerprint.ts';
 import { setUp } from '../../guard/setup.ts';
 import { organisationKey, parseKey } from '../../policy/organisation-key.ts';

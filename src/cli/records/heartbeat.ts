@@ -1,4 +1,5 @@
-import { healthLines, printable } from '../../audit/text.ts';
+import { healthLines } from '../../audit/text.ts';
+import { printable } from '../../base/terminal.ts';
 import { recordHeartbeat } from '../../doctor/heartbeat.ts';
 
 export async function heartbeat(): Promise<void> {

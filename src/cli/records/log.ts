@@ -3,8 +3,9 @@ import { CollectedLogs } from '../../audit/collected.ts';
 import { type Filter, wantedBy } from '../../audit/filter.ts';
 import { AuditReader } from '../../audit/reader.ts';
 import type { AuditRecord, DecisionRecord } from '../../audit/record.ts';
-import { explanation, logLine, printable } from '../../audit/text.ts';
+import { explanation, logLine } from '../../audit/text.ts';
 import { writeAll } from '../../base/output.ts';
+import { printable } from '../../base/terminal.ts';
 import { askUrlFor } from '../../policy/grants.ts';
 import { keepHeapSmall } from '../../pool/optimiser.ts';
 

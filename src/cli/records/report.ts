@@ -5,9 +5,9 @@ import { AuditReader } from '../../audit/reader.ts';
 import { reportPage } from '../../audit/report/page.ts';
 import { rotationJson } from '../../audit/report/rotation-section.ts';
 import { Summary } from '../../audit/report/summary.ts';
-import { printable } from '../../audit/text.ts';
 import { writeAll } from '../../base/output.ts';
 import { PRIVATE_FILE } from '../../base/private-files.ts';
+import { printable } from '../../base/terminal.ts';
 import { Exceptions } from '../../policy/exceptions.ts';
 import { keepHeapSmall } from '../../pool/optimiser.ts';
 

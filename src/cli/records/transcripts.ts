@@ -1,8 +1,8 @@
-import { localTime, printable } from '../../audit/text.ts';
+import { localTime } from '../../audit/text.ts';
 import { SluiceError } from '../../base/errors.ts';
 import { writeAll } from '../../base/output.ts';
+import { complain, printable } from '../../base/terminal.ts';
 import { setUp } from '../../guard/setup.ts';
-import { complain } from '../../scan/reports/complain.ts';
 import { counted } from '../../scan/reports/summary.ts';
 import { type SentValue, TranscriptScan } from '../../scan/transcripts.ts';
 

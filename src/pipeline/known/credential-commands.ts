@@ -62,12 +62,13 @@ function layoutOf(pipeline: string): CredentialLayout | undefined {
   const matches = (pattern: string): boolean => new RegExp(pattern, 'i').test(pipeline);
   const entry = COMMANDS.find(
     ({ words, with: wanted, without }) =>
-      standsIn(words.split(' '), typed) && (!wanted || matches(wanted)) && !(without && matches(without)),
+      invokes(words.split(' '), typed) && (!wanted || matches(wanted)) && !(without && matches(without)),
   );
   return entry && ((entry.layout ?? 'lines') as CredentialLayout);
 }
 
-function standsIn(words: readonly string[], typed: readonly string[]): boolean {
+/** Whether the typed words start with a command's program and hold its subcommands in order. */
+function invokes(words: readonly string[], typed: readonly string[]): boolean {
   const matched = typed.reduce((count, word) => count + Number(word === words[count]), 0);
   return words[0] === typed[0] && matched === words.length;
 }

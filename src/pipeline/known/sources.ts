@@ -34,13 +34,13 @@ const SETTINGS_FILE = new RegExp(
   ].join('|'),
   'i',
 );
-/** These are published with the project, so their values are no secrets. */
+/** Templates are published with the project, so their values are no secrets. */
 const TEMPLATE = /example|sample|template|\.dist$/i;
 const NO_PROJECT = /^(?:\.|node_modules$|vendor$|venv$|dist$|build$|target$)/;
 
 export const LARGEST_SOURCE = 256 * 1024;
 
-/** Enough for the packages of a monorepo, such as `apps/web/.env`. */
+/** How many folders deep the search goes: enough for the packages of a monorepo, such as `apps/web/.env`. */
 const DEEPEST = 2;
 const MOST_FOLDERS = 150;
 

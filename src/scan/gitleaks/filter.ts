@@ -1,3 +1,4 @@
+import { NO_BYTES } from '../../base/encoding.ts';
 import type { Finding } from '../../engine/finding.ts';
 import { compileRe2, type Regex } from '../../engine/patterns/re2.ts';
 import type { Evidence } from '../../engine/scanner.ts';
@@ -30,9 +31,9 @@ export interface GitleaksSettings {
 
 export type Ruling = 'stands' | 'allowed' | 'no-match';
 
-const NOTHING = Buffer.alloc(0);
-const NO_VALUE: Evidence = { value: NOTHING, line: NOTHING, valueStart: 0, text: NOTHING, textStart: 0 };
+const NO_VALUE: Evidence = { value: NO_BYTES, line: NO_BYTES, valueStart: 0, text: NO_BYTES, textStart: 0 };
 
+/** Applies an imported config's conditions and allowlists to findings. */
 export class GitleaksFilter {
   private readonly rules: ReadonlyMap<string, Rule>;
   private readonly regexes = new Map<string, Regex>();
@@ -42,7 +43,7 @@ export class GitleaksFilter {
     this.rules = new Map(settings.rules.map((rule) => [rule.id, rule]));
   }
 
-  judge({ detector }: Finding, evidence: Evidence, source: Source): Ruling {
+  rulingOn({ detector }: Finding, evidence: Evidence, source: Source): Ruling {
     const rule = this.rules.get(detector);
     if (this.settings.disabled.includes(detector)) return 'no-match';
     if (rule && !this.meets(rule, evidence, source)) return 'no-match';

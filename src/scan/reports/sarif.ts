@@ -4,8 +4,7 @@ import { describeLocation } from '../../content/documents/location.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Category } from '../../engine/finding.ts';
 import type { Result, Tally } from '../result.ts';
-import type { Sighting } from '../sightings.ts';
-import { each } from '../sightings.ts';
+import { each, type Sighting } from '../sightings.ts';
 
 const LEVELS = { high: 'error', medium: 'warning', low: 'note' } as const;
 const ROOT = 'PROJECTROOT';

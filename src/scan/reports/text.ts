@@ -1,11 +1,10 @@
 import { createColors } from 'picocolors';
-import { printable } from '../../audit/text.ts';
+import { printable } from '../../base/terminal.ts';
 import { describeLocation } from '../../content/documents/location.ts';
 import type { Engine } from '../../engine/engine.ts';
 import { HIDDEN, STARS, starred } from '../excerpt.ts';
 import type { Result } from '../result.ts';
-import type { Excerpt } from '../sightings.ts';
-import { each } from '../sightings.ts';
+import { type Excerpt, each } from '../sightings.ts';
 
 /** Characters shown before a value, and after it. */
 const SHOWN = { before: 60, after: 30 };
