@@ -136,6 +136,13 @@ describe('a history that is scanned by what changed', () => {
     expect([...new Set(found.map(({ path }) => path))].sort()).toEqual(Object.keys(versions).sort());
   });
 
+  it('reports a short member of a key when a far line shows what it is', () => {
+    const file = (type) => ({
+      'key.json': `${prose(100)}${type}\n${prose(28)}  "d": "${generated('{{base62:32}}')}"\n${prose(100)}`,
+    });
+    expect(historyOf([file(''), file('  "kty": "EC",')])).toMatchObject([{ step: 1, detector: 'jwk-private-key' }]);
+  });
+
   it('compares a large file with versions that have left memory', () => {
     const large = prose(190_000);
     const steps = [0, 1, 2, 3, 4, 5, 6].map((at) => ({

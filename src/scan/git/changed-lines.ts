@@ -16,7 +16,7 @@ const COMPARED_AT_ONCE = [4096, 512, 64];
 export function linesNearChanges(previous: Buffer, next: Buffer): Span[] {
   const opening = endOfOpening(next);
   return changedSpans(previous, next).map(({ start, end }) => ({
-    start: start < opening ? 0 : startOfLine(next, start - REACH),
+    start: start < opening ? 0 : startOfLine(next, startOfLine(next, start) - REACH),
     end: endOfLine(next, Math.max(end + REACH, opening - 1)),
   }));
 }
