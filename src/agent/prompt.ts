@@ -32,7 +32,7 @@ async function maskedCopy(
     ...(await context.dryRun('prompt', mentioned)).flatMap(({ part }) => mentioned[part]?.path ?? []),
   ]);
   const own = verdict.findings.filter(({ part }) => part === 0);
-  const copy = maskContent(text, own).replace(MENTION, (mention) =>
+  const copy = maskContent({ text }, own).replace(MENTION, (mention) =>
     mentionedPaths(mention).some((name) => withheld.has(absolute(name, context))) ? mention.slice(1) : mention,
   );
   const pointers = [...withheld].map((path) => `Read it masked, with: sluice redact ${shownPath(path, context.cwd)}`);

@@ -12,6 +12,11 @@ export { scan } from '../pool/worker.ts';
 
 const guard = new Guard();
 
+/** An idle V8 may keep the garbage of huge payloads for 100 seconds, so it is collected soon after the last one. */
+const HUGE_BYTES = 4 << 20;
+const COLLECT_AFTER_MS = 5000;
+let collection: NodeJS.Timeout | undefined;
+
 /** Large payloads are rare, so without a trial run each of them would meet code that V8 has not yet compiled. */
 export const ready = task((): void => {
   const ordinarySource = readFileSync(builtFile('program.js'));
@@ -26,6 +31,10 @@ export interface HookTask {
 }
 
 export const hook = task(async ({ call, known }: HookTask): Promise<[HookReply, KnownExport]> => {
+  if (call.payload.length > HUGE_BYTES) {
+    clearTimeout(collection);
+    collection = setTimeout(() => globalThis.gc?.(), COLLECT_AFTER_MS).unref();
+  }
   importKnown(known);
   return [await answerHook(call, guard), exportKnown()];
 });

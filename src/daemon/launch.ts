@@ -10,6 +10,9 @@ const START_LIMIT_MS = 10_000;
 /** Limits V8's young generation. A call leaves little behind, so the usual size would hold 30 MB for nothing. */
 const SMALL_HEAP = '--max-semi-space-size=4';
 
+/** Lets a worker free a huge payload's memory. See hook-worker.ts. */
+const MANUAL_GC = '--expose-gc';
+
 /** Makes glibc return large blocks at once. Otherwise one huge payload teaches it to keep blocks of that size. */
 const PROMPT_RELEASE = { MALLOC_MMAP_THRESHOLD_: `${4 << 20}`, MALLOC_TRIM_THRESHOLD_: `${8 << 20}` };
 
@@ -33,7 +36,7 @@ export async function launchDaemon(env: Environment, { isHook = false } = {}): P
   const { spawn } = await import('node:child_process');
   // The daemon gets no output stream of ours, as Claude Code drops a redaction if the hook's stdout stays open. It gets none
   // of our environment but the place of its cache, since each call brings its own.
-  const args = [SMALL_HEAP, builtFile('daemon.js')];
+  const args = [SMALL_HEAP, MANUAL_GC, builtFile('daemon.js')];
   const own = { ...PROMPT_RELEASE, XDG_CACHE_HOME: dirname(cacheFolder(env)) };
   const daemon = spawn(process.execPath, args, {
     cwd: daemonFolder(env),

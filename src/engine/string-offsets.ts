@@ -5,14 +5,16 @@ import type { Finding } from './finding.ts';
 /** Most text is ASCII for long stretches, which need no look at each byte. */
 const STRETCH = 2048;
 
-/** Findings in `bytesOf(text)`, with offsets and columns that count in the string. */
-export function inString(findings: Finding[], text: string): Finding[] {
-  if (findings.length === 0 || (Buffer.byteLength(text) === text.length && !text.includes('\0'))) return findings;
+/** Findings in `bytesOf(text)`, with offsets and columns that count in the string. A caller that has the bytes passes them. */
+export function inString(findings: Finding[], text: string, encoded?: Uint8Array): Finding[] {
+  if (findings.length === 0) return findings;
+  const bytes = encoded ?? bytesOf(text);
+  if (bytes.length === text.length && !text.includes('\0')) return findings;
   const lineStartOf = ({ start, column }: Finding): number => start - column + 1;
   const indices = indicesOf(
     findings.flatMap((finding) => [lineStartOf(finding), finding.start, finding.end]),
     text,
-    bytesOf(text),
+    bytes,
   );
   const indexOf = (offset: number): number => indices.get(offset) as number;
   return findings.map((finding) => {
@@ -23,7 +25,7 @@ export function inString(findings: Finding[], text: string): Finding[] {
 
 function indicesOf(offsets: readonly number[], text: string, bytes: Uint8Array): Map<number, number> {
   const indices = new Map<number, number>();
-  const hasNuls = bytes.length < Buffer.byteLength(text);
+  const hasNuls = text.includes('\0') && bytes.length < Buffer.byteLength(text);
   let at = 0;
   let index = 0;
   for (const offset of Float64Array.from(offsets).sort()) {

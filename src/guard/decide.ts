@@ -118,10 +118,10 @@ export function maskedParts(
   }
   const texts = new Map<number, string>();
   for (const [part, own] of byPart) {
-    const { text, recordOnly } = context.check.parts[part] as Part;
-    if (text === undefined || recordOnly) continue;
+    const content = context.check.parts[part] as Part;
+    if (content.text === undefined || content.recordOnly) continue;
     // Some hosts' JSON parsers reject a lone surrogate, and with it the whole reply.
-    texts.set(part, (opened?.get(part)?.mask(own, context) ?? maskContent(text, own)).toWellFormed());
+    texts.set(part, (opened?.get(part)?.mask(own, context) ?? maskContent(content, own)).toWellFormed());
   }
   return texts;
 }

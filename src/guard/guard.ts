@@ -57,7 +57,7 @@ export class Guard {
       policy = await this.policyFor(caller, budget);
       scrubber = await this.scrubberFor(caller, policy, budget);
       const known = await this.knownTo(caller);
-      const context = { ...this.contextOf(check, caller, policy, scrubber, budget), known };
+      const context = { known, ...this.contextOf(check, caller, policy, scrubber, budget) };
       decision = await decide(context);
       if (policy.vendors.length > 0 && (decision.action !== 'deny' || (check.maskedView && !decision.cause))) {
         forVendors = context;
@@ -175,7 +175,7 @@ export class Guard {
         ? { ...raw.cause, message: clean(raw.cause.message) }
         : raw.cause;
     const waivedRules = raw.waivedRules?.map((rule) => ({ ...rule, message: clean(rule.message) }));
-    const decision = { ...raw, cause, waivedRules };
+    const decision = cause || waivedRules ? { ...raw, cause, waivedRules } : raw;
     const observed = policy?.mode === 'observe';
     const warnings = [...(policy?.warnings ?? []), ...(raw.warnings ?? []), ...(check.warning ? [check.warning] : [])];
 

@@ -16,7 +16,7 @@ const MISREAD: Cause = {
 
 /** The check for a text, a file in base64, or a file's bytes. `path` is only a name: no file is read. */
 export function checkOf(input: string | Uint8Array, surface: Surface, remedy: Check['remedy'], path?: string): Check {
-  const check = (part: Part, refusal?: Cause): Check => ({ surface, remedy, parts: [{ ...part, path }], refusal });
+  const check = (part: Part, refusal?: Cause): Check => ({ surface, remedy, parts: [{ path, ...part }], refusal });
   const file = (media: Media, base64: string): Check =>
     check({ text: '', encoded: { media, base64, isReplaceable: true } });
   if (typeof input === 'string') {

@@ -1,7 +1,7 @@
 import { NAME_REACH, variableIn } from '../audit/variable.ts';
 import { attempt } from '../base/attempt.ts';
 import { bytesAt, withRegularFile } from '../content/file.ts';
-import { bytesOf } from '../content/string.ts';
+import { bytesOfContent } from '../pipeline/contents.ts';
 import type { EvaluatedFinding, Part } from './check.ts';
 
 /** A finding, with the index of the part that it is in. */
@@ -9,8 +9,6 @@ type Found = Pick<EvaluatedFinding, 'part' | 'start' | 'end' | 'location'>;
 
 /** Finds, for the log, the names that a check's findings were assigned to. */
 export class Variables {
-  private readonly bytes = new Map<Part, Buffer>();
-
   constructor(
     private readonly parts: readonly Part[],
     private readonly findings: readonly (readonly Found[])[],
@@ -43,10 +41,7 @@ export class Variables {
   private read(part: Part, start: number, end: number): string {
     const { text, path } = part;
     if (start === end) return '';
-    if (text !== undefined) {
-      if (!this.bytes.has(part)) this.bytes.set(part, bytesOf(text));
-      return this.bytes.get(part)?.toString('utf8', start, end) ?? '';
-    }
+    if (text !== undefined) return bytesOfContent(part).toString('utf8', start, end);
     const read = (file: number): string => bytesAt(file, start, end - start).toString();
     return (path && attempt(() => withRegularFile(path, read))) ?? '';
   }

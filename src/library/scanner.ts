@@ -42,7 +42,7 @@ export function scannerFor(setup: Setup, workspaces: readonly string[], audit: b
       const found = all
         ? engine.scan(bytes, { ...pipeline.scanOptions(fileName), all })
         : pipeline.run(bytes, fileName);
-      return typeof input === 'string' ? inString(found, input) : found;
+      return typeof input === 'string' ? inString(found, input, bytes) : found;
     });
   }
 

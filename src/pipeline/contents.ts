@@ -30,9 +30,19 @@ type Packable = Content & { key: string; text: string; index: number };
 /** Runs the engine, on this thread or another. */
 export type Scan = (inputs: readonly ScanInput[]) => Promise<Finding[][]>;
 
-function inputOf({ text, path, credentialLayout }: Content): ScanInput {
+const encoded = new WeakMap<Content, Buffer>();
+
+/** The bytes that a content's findings count in. Scanning, masking and logging share them, as encoding is slow. */
+export function bytesOfContent(content: Content): Buffer {
+  const bytes = encoded.get(content) ?? bytesOf(content.text ?? '');
+  encoded.set(content, bytes);
+  return bytes;
+}
+
+function inputOf(content: Content): ScanInput {
+  const { text, path, credentialLayout } = content;
   if (text === undefined && path !== undefined) return { file: path, fileName: path };
-  return { bytes: bytesOf(text ?? ''), fileName: path, credentialLayout };
+  return { bytes: bytesOfContent(content), fileName: path, credentialLayout };
 }
 
 /** The findings in each content, without the values that it held before. Offsets count UTF-8 bytes. */
@@ -89,7 +99,8 @@ async function withoutPrevious(found: Finding[][], contents: readonly Content[],
   return found;
 }
 
-/** A text with a placeholder for each of the findings that `findIn` gave for it. */
-export function maskContent(text: string, findings: Finding[]): string {
-  return maskString(text, inString(findings, text));
+/** A content's text with a placeholder for each of the findings that `findIn` gave for it. */
+export function maskContent(content: Content, findings: Finding[]): string {
+  const { text = '' } = content;
+  return maskString(text, inString(findings, text, bytesOfContent(content)));
 }

@@ -105,7 +105,7 @@ export class Pipeline {
       }
     }
     const allowed = selected.length > 0 && exceptedAmong ? exceptedAmong(selected) : this.setup.excepted;
-    return { ...splitByExceptions(selected, allowed), observed };
+    return { observed, ...splitByExceptions(selected, allowed) };
   }
 }
 

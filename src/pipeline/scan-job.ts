@@ -44,11 +44,12 @@ export function runScanJob({ inputs, custom, key, all, known, deadline: given }:
   const store = known && knownIn(known.root);
   store?.add(known?.values ?? []);
   const learned = new KnownValues();
-  const options = { key, all, deadline, known: { given: store?.values, learned } };
+  const knowledge = { given: store?.values, learned };
   let lastToTeach = 0;
   const scan = (input: ScanInput, index: number): Finding[] => {
     const before = learned.list.length;
-    const scanner = engine.scanner({ ...options, fileName: input.fileName, credentialLayout: input.credentialLayout });
+    const { fileName, credentialLayout } = input;
+    const scanner = engine.scanner({ key, all, deadline, known: knowledge, fileName, credentialLayout });
     const findings = 'bytes' in input ? scanner.end(input.bytes) : scanFile(input.file, scanner);
     if (learned.list.length > before) lastToTeach = index;
     return findings;

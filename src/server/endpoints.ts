@@ -18,7 +18,6 @@ const STALLED_STREAM_MS = 60_000;
 /** Detectors look at the path for each value, so a long one would slow the scan. */
 const MAX_PATH_LENGTH = 4096;
 const MAX_VIOLATIONS = 5;
-const ALLOWED = { allowed: true, violation_type: null };
 
 /** These causes are no verdict on the content, so they get an error status and a client can fall back. */
 const FAILURE_STATUS: Partial<Record<Cause['code'], number>> = {
@@ -79,7 +78,8 @@ const analyze: Endpoint = {
   async answer(request, response, service): Promise<void> {
     const given = await verdictOn(request, service, (body) => checkIn(body, 'deny'));
     const { action, findings, cause } = given;
-    if (action === 'allow') return send(response, 200, JSON.stringify({ ...ALLOWED, unscanned: gapsIn(given) }));
+    if (action === 'allow')
+      return send(response, 200, JSON.stringify({ allowed: true, violation_type: null, unscanned: gapsIn(given) }));
     const detectors = [...new Set(findings.map(({ detector }) => detector))].slice(0, MAX_VIOLATIONS).join(', ');
     const reply = { allowed: false, violation_type: detectors || cause?.code, message: cause?.message };
     send(response, (cause && FAILURE_STATUS[cause.code]) ?? 200, JSON.stringify(reply));

@@ -7,16 +7,18 @@ export const ANCHOR = 2 * GRAM - 1;
 const GOLDEN = 0x9e3779b1 | 0;
 /** An entry is its gram, its needle, its offset in that needle, the entry after it in its bucket, and its neighbours. */
 const FIELDS = 5;
+/** Every scan makes an index, and most stay empty. */
+const EMPTY = new Int32Array(0);
 
 /**
  * Finds where a text may hold one of many needles, by looking up every fourth gram. Most lookups end at a Bloom filter
  * that is small enough to stay in a core's cache, so the cost hardly depends on the number of needles.
  */
 export class GramIndex {
-  private entries = new Int32Array(0);
+  private entries = EMPTY;
   private count = 0;
-  private buckets = new Int32Array(0);
-  private filter = new Int32Array(0);
+  private buckets = EMPTY;
+  private filter = EMPTY;
   private shift = 0;
 
   /**
