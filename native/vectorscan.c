@@ -57,7 +57,9 @@ static napi_value compile(napi_env env, napi_callback_info info) {
 
   hs_database_t *database;
   hs_compile_error_t *error;
-  hs_error_t status = hs->compile_multi(patterns, NULL, ids, count, HS_MODE_BLOCK, NULL, &database, &error);
+  // A database that assumes no processor features scans as fast, and the ones in a package then suit every machine.
+  const hs_platform_info_t generic = {0};
+  hs_error_t status = hs->compile_multi(patterns, NULL, ids, count, HS_MODE_BLOCK, &generic, &database, &error);
   free(patterns);
   free(ids);
   if (status != HS_SUCCESS) {
@@ -145,7 +147,16 @@ static napi_value scan(napi_env env, napi_callback_info info) {
   return result;
 }
 
-#define FIND(name) (hs->name = (__typeof__(hs->name))dlsym(handle, "hs_" #name))
+#define FIND_IN(build, name) (hs->name = (__typeof__(hs->name))dlsym(handle, build "hs_" #name))
+#define FIND(name) FIND_IN("", name)
+
+// Vectorscan's AVX-512 build drops matches. A library that would run it must also have the AVX2 build, which is as fast.
+static bool avoid_avx512(Library *hs, void *handle) {
+  hs_platform_info_t host;
+  if (hs->populate_platform(&host) != HS_SUCCESS) return false;
+  if (!(host.cpu_features & HS_CPU_FEATURES_AVX512)) return true;
+  return FIND_IN("avx2_", deserialize_database) && FIND_IN("avx2_", scan);
+}
 
 // open(path: string): the functions above and `version`, for the library at that path. It stays open for good.
 static napi_value open_library(napi_env env, napi_callback_info info) {
@@ -158,10 +169,10 @@ static napi_value open_library(napi_env env, napi_callback_info info) {
   if (!handle) return fail(env, dlerror());
 
   Library *hs = calloc(1, sizeof *hs);
-  bool is_whole = hs && FIND(version) && FIND(valid_platform) && FIND(compile_multi) && FIND(free_compile_error) &&
-                  FIND(serialize_database) && FIND(deserialize_database) && FIND(free_database) &&
-                  FIND(alloc_scratch) && FIND(free_scratch) && FIND(scan);
-  if (!is_whole || hs->valid_platform() != HS_SUCCESS) {
+  bool is_whole = hs && FIND(version) && FIND(valid_platform) && FIND(populate_platform) && FIND(compile_multi) &&
+                  FIND(free_compile_error) && FIND(serialize_database) && FIND(deserialize_database) &&
+                  FIND(free_database) && FIND(alloc_scratch) && FIND(free_scratch) && FIND(scan);
+  if (!is_whole || hs->valid_platform() != HS_SUCCESS || !avoid_avx512(hs, handle)) {
     free(hs);
     return fail(env, "vectorscan: this library does not suit this processor");
   }

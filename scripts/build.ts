@@ -23,6 +23,6 @@ await buildKernel();
 const libraries = await bundleLibraries();
 buildCatalogue();
 const packages = packagesOf([...libraries, ...(await bundle())]);
-writeThirdParty(downloadedLibrary(process.arch) ? [...packages, downloadedComponent(process.arch)] : packages);
+writeThirdParty(downloadedLibrary() ? [...packages, downloadedComponent()] : packages);
 execFileSync(process.execPath, [builtFile('warm-up.js')], { stdio: 'inherit' });
 emitDeclarations();

@@ -21,5 +21,6 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   run('npm ci --include=dev --ignore-scripts');
 const lastChange = Math.max(...['src', 'detectors', 'kernel', 'native', 'scripts'].flatMap(changesIn));
 // `npm ci` builds without downloading Vectorscan, and only a full build leaves this folder.
-const lacksVectorscan = process.platform === 'linux' && changedAt('.cache/libvectorscan') === 0;
+const lacksVectorscan =
+  process.platform === 'linux' && process.arch === 'x64' && changedAt('.cache/libvectorscan') === 0;
 if (changedAt('dist/sluice.js') < lastChange || lacksVectorscan) run('npm run build');

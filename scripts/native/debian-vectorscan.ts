@@ -14,20 +14,24 @@ import type { Component } from '../third-party.ts';
 
 const PACKAGE = 'libvectorscan5';
 const CACHE = join(import.meta.dirname, '../../.cache/libvectorscan');
+const FOLDER = join(CACHE, 'x64');
 
-const folderOf = (arch: string): string => join(CACHE, arch);
+/** Debian 12's Vectorscan drops matches on arm64, so only x64 gets a copy. */
+export const shipsLibrary = ({ platform, arch }: { platform: string; arch: string }): boolean =>
+  platform === 'linux' && arch === 'x64';
+
 const run = (command: string, args: string[], cwd: string): string =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-/** The path of Debian's Vectorscan library for a processor, if it has been downloaded. */
-export function downloadedLibrary(arch: string): string | undefined {
-  if (!existsSync(folderOf(arch))) return undefined;
-  const files = readdirSync(folderOf(arch), { recursive: true, encoding: 'utf8' });
-  return files.filter((file) => file.endsWith('/libhs.so.5')).map((file) => join(folderOf(arch), file))[0];
+/** The path of Debian's Vectorscan library, if it has been downloaded. */
+export function downloadedLibrary(): string | undefined {
+  if (!existsSync(FOLDER)) return undefined;
+  const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' });
+  return files.filter((file) => file.endsWith('/libhs.so.5')).map((file) => join(FOLDER, file))[0];
 }
 
-export function downloadedComponent(arch: string): Component {
-  const read = (file: string): string => readFileSync(join(folderOf(arch), file), 'utf8');
+export function downloadedComponent(): Component {
+  const read = (file: string): string => readFileSync(join(FOLDER, file), 'utf8');
   const version = read('version');
   const licenseText = read(`usr/share/doc/${PACKAGE}/copyright`);
   return {
@@ -40,18 +44,17 @@ export function downloadedComponent(arch: string): Component {
 }
 
 /** Unpacks the package from the machine's apt sources, without root and without touching apt's own lists. */
-export function download(arch: string): void {
-  if (downloadedLibrary(arch)) return;
+export function download(): void {
+  if (downloadedLibrary()) return;
   mkdirSync(CACHE, { recursive: true });
   const work = mkdtempSync(join(CACHE, 'download-'));
   try {
     mkdirSync(join(work, 'lists/partial'), { recursive: true });
-    const debianArch = arch === 'x64' ? 'amd64' : arch;
     const options = [
       `Dir::State::Lists=${work}/lists`,
       `Dir::Cache=${work}`,
-      `APT::Architecture=${debianArch}`,
-      `APT::Architectures=${debianArch}`,
+      'APT::Architecture=amd64',
+      'APT::Architectures=amd64',
       'Acquire::Languages=none',
     ].flatMap((option) => ['-o', option]);
     // One unreachable source fails the update, though the one that matters may have been read.
@@ -60,7 +63,7 @@ export function download(arch: string): void {
     const archive = readdirSync(work).find((name) => name.endsWith('.deb')) as string;
     run('dpkg', ['-x', archive, 'root'], work);
     writeFileSync(join(work, 'root/version'), run('dpkg', ['-f', archive, 'Version'], work).trim());
-    renameSync(join(work, 'root'), folderOf(arch));
+    renameSync(join(work, 'root'), FOLDER);
   } finally {
     rmSync(work, { recursive: true, force: true });
   }

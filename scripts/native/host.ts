@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { messageOf } from '../../src/base/errors.ts';
 import { builtFile, nativeFile } from '../../src/base/installation.ts';
-import { download, downloadedLibrary } from './debian-vectorscan.ts';
+import { download, downloadedLibrary, shipsLibrary } from './debian-vectorscan.ts';
 import { buildBinding, buildShim, buildTap, install, installLauncher } from './parts.ts';
 import { hostTarget } from './targets.ts';
 
@@ -15,17 +15,17 @@ function optionally(build: () => void, otherwise: string): void {
 }
 
 export function downloadForHost(): void {
-  if (process.platform !== 'linux') return;
+  if (!shipsLibrary(process)) return;
   const otherwise =
     "Debian's Vectorscan cannot be had. The system's is used if it has one, and the portable prefilter if not.";
-  optionally(() => download(process.arch), otherwise);
+  optionally(download, otherwise);
 }
 
 /** Builds this machine's parts with its own compiler. It downloads nothing. */
 export function buildForHost(): void {
   const [target, folder] = [hostTarget(), nativeFile('')];
   installLauncher(builtFile('native'));
-  const library = target.platform === 'linux' && downloadedLibrary(target.arch);
+  const library = shipsLibrary(target) && downloadedLibrary();
   if (library) install(library, join(folder, 'libhs.so.5'));
 
   optionally(() => {

@@ -65,7 +65,7 @@ const STEPS = {
   'a hook with no daemon, which starts one'() {
     assert.match(read(token), /"deny".*GitHub token/);
     assert.match(sluice('daemon', 'start').output, /is running/);
-    assert.equal(daemon().prefilter, isWindows ? 'portable' : 'vectorscan');
+    assert.equal(daemon().prefilter, 'portable');
   },
   'hooks through the daemon'() {
     assert.match(read('plain text'), /"allow"/);

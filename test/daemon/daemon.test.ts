@@ -214,6 +214,23 @@ describe('hooks stay right, and a daemon comes back by itself,', () => {
   });
 
   test.each([
+    ['5.4.10', 'portable'],
+    ['5.4.12', 'portable'],
+    ['5.4.13', 'vectorscan'],
+    ['5.10.0', 'vectorscan'],
+  ])('with Vectorscan %s, on the %s prefilter', async (version, prefilter) => {
+    const user = installed();
+    const { dist, command } = copyOfSluice(user);
+    const path = join(dist, `native/${process.platform}-${process.arch}/libhs.so.5`);
+    const library = readFileSync(path);
+    library.write(version, library.indexOf('5.4.9 '));
+    writeFileSync(path, library);
+    user.configure('budgetMs: 20000\n');
+    await user.expectRightAnswers(command);
+    expect(user.status()).toMatchObject({ prefilter });
+  });
+
+  test.each([
     ['crashes', 'process.exit(1)'],
     ['hangs', '{ for (;;); }'],
   ])('when the worker with a large payload %s', async (_name, fault) => {

@@ -77,6 +77,19 @@ test('Vectorscan is in use, and the portable prefilter finds just the same', () 
   fc.assert(fc.property(document, agree), seeded);
 });
 
+test("a value is found wherever it falls among Vectorscan's vectors", () => {
+  const missed = [];
+  for (const value of ['ilse.varga@posteo.de', token, '536-90-4399']) {
+    for (let before = 0; before <= 130; before++) {
+      for (const after of [0, 1, 7, 31, 63, 64, 100]) {
+        const bytes = Buffer.from(`${'.'.repeat(before)} ${value} ${'.'.repeat(after)}`);
+        if (engine.scan(bytes, { key, all: true }).length === 0) missed.push({ value, before, after });
+      }
+    }
+  }
+  expect(missed).toEqual([]);
+});
+
 test('masked text scans clean, keeps its lines, and differs only inside findings', () => {
   fc.assert(
     fc.property(document, (bytes) => {

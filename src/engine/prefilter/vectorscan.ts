@@ -13,22 +13,29 @@ interface Binding {
 
 const addon = lazyRequire<{ open(library: string): Binding }>(nativeFile('vectorscan.node'));
 
-/** On macOS, Homebrew's. On Linux, the copy that Sluice ships, and the system's where that one does not load. */
+/** On macOS, Homebrew's. On Linux, the copy that Sluice ships for x64, and otherwise the system's. */
 const LIBRARIES =
   process.platform === 'darwin'
     ? ['/opt/homebrew/lib/libhs.5.dylib', '/usr/local/lib/libhs.5.dylib']
     : [nativeFile('libhs.so.5'), 'libhs.so.5'];
 
+/** Vectorscan drops matches before 5.4.13: on arm64, and on x64 after 5.4.9. */
+function findsEveryMatch({ version }: Binding): boolean {
+  const [major = 0, minor = 0, patch = 0] = version.split(/\D/).map(Number);
+  const release = major * 10_000 + minor * 100 + patch;
+  return release >= 5_04_13 || (process.arch === 'x64' && release <= 5_04_09);
+}
+
 const binding = once((): Binding => {
   const { open } = addon();
   for (const library of LIBRARIES) {
     const opened = attempt(() => open(library));
-    if (opened) return opened;
+    if (opened && findsEveryMatch(opened)) return opened;
   }
-  throw new Error('no Vectorscan library can be loaded');
+  throw new Error('no suitable Vectorscan library can be loaded');
 });
 
-/** The library's version, or nothing where it was not built or cannot run. */
+/** The library's version, or nothing where no suitable one can run. */
 export function vectorscanVersion(): string | undefined {
   return attempt(() => binding().version.split(' ')[0]);
 }
