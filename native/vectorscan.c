@@ -4,6 +4,7 @@
 #include <dlfcn.h>
 #include <node_api.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "vectorscan.h"
@@ -57,7 +58,7 @@ static napi_value compile(napi_env env, napi_callback_info info) {
 
   hs_database_t *database;
   hs_compile_error_t *error;
-  // A database that assumes no processor features scans as fast, and the ones in a package then suit every machine.
+  // A database that assumes no processor features scans as fast, and suits every build and every machine.
   const hs_platform_info_t generic = {0};
   hs_error_t status = hs->compile_multi(patterns, NULL, ids, count, HS_MODE_BLOCK, &generic, &database, &error);
   free(patterns);
@@ -147,32 +148,32 @@ static napi_value scan(napi_env env, napi_callback_info info) {
   return result;
 }
 
-#define FIND_IN(build, name) (hs->name = (__typeof__(hs->name))dlsym(handle, build "hs_" #name))
-#define FIND(name) FIND_IN("", name)
-
-// Vectorscan's AVX-512 build drops matches. A library that would run it must also have the AVX2 build, which is as fast.
-static bool avoid_avx512(Library *hs, void *handle) {
-  hs_platform_info_t host;
-  if (hs->populate_platform(&host) != HS_SUCCESS) return false;
-  if (!(host.cpu_features & HS_CPU_FEATURES_AVX512)) return true;
-  return FIND_IN("avx2_", deserialize_database) && FIND_IN("avx2_", scan);
+static void *find(void *handle, const char *build, const char *name) {
+  char symbol[96];
+  snprintf(symbol, sizeof symbol, "%shs_%s", build, name);
+  return dlsym(handle, symbol);
 }
 
-// open(path: string): the functions above and `version`, for the library at that path. It stays open for good.
+#define FIND_IN(build, name) (hs->name = (__typeof__(hs->name))find(handle, build, #name))
+#define FIND(name) FIND_IN("", name)
+
+// open(path: string, build: string): the functions above and `version`, for the library at that path. It stays open for
+// good. `build` is the prefix of one processor's functions, such as "core2_", or "" for the library's own choice.
 static napi_value open_library(napi_env env, napi_callback_info info) {
-  size_t argc = 1;
-  napi_value argv[1], version, result;
-  char path[4096];
+  size_t argc = 2;
+  napi_value argv[2], version, result;
+  char path[4096], build[32];
   TRY(napi_get_cb_info(env, info, &argc, argv, NULL, NULL));
   TRY(napi_get_value_string_utf8(env, argv[0], path, sizeof path, NULL));
+  TRY(napi_get_value_string_utf8(env, argv[1], build, sizeof build, NULL));
   void *handle = dlopen(path, RTLD_LAZY | RTLD_LOCAL);
   if (!handle) return fail(env, dlerror());
 
   Library *hs = calloc(1, sizeof *hs);
-  bool is_whole = hs && FIND(version) && FIND(valid_platform) && FIND(populate_platform) && FIND(compile_multi) &&
-                  FIND(free_compile_error) && FIND(serialize_database) && FIND(deserialize_database) &&
-                  FIND(free_database) && FIND(alloc_scratch) && FIND(free_scratch) && FIND(scan);
-  if (!is_whole || hs->valid_platform() != HS_SUCCESS || !avoid_avx512(hs, handle)) {
+  bool is_whole = hs && FIND(version) && FIND(valid_platform) && FIND(compile_multi) && FIND(free_compile_error) &&
+                  FIND(serialize_database) && FIND_IN(build, deserialize_database) && FIND(free_database) &&
+                  FIND(alloc_scratch) && FIND(free_scratch) && FIND_IN(build, scan);
+  if (!is_whole || hs->valid_platform() != HS_SUCCESS) {
     free(hs);
     return fail(env, "vectorscan: this library does not suit this processor");
   }

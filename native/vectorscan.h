@@ -1,7 +1,7 @@
 // The part of version 5 of Vectorscan's interface that the binding calls, so that building needs no copy of Vectorscan.
 #include <stddef.h>
 
-enum { HS_SUCCESS = 0, HS_MODE_BLOCK = 1, HS_CPU_FEATURES_AVX512 = 1 << 3 };
+enum { HS_SUCCESS = 0, HS_MODE_BLOCK = 1 };
 
 typedef int hs_error_t;
 typedef struct hs_database hs_database_t;
@@ -23,7 +23,6 @@ typedef int (*OnMatch)(unsigned id, unsigned long long from, unsigned long long 
 typedef struct {
   const char *(*version)(void);
   hs_error_t (*valid_platform)(void);
-  hs_error_t (*populate_platform)(hs_platform_info_t *);
   hs_error_t (*compile_multi)(const char *const *patterns, const unsigned *flags, const unsigned *ids, unsigned count,
                               unsigned mode, const hs_platform_info_t *, hs_database_t **, hs_compile_error_t **);
   hs_error_t (*free_compile_error)(hs_compile_error_t *);

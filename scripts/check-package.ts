@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expandExample, seededDraw } from '../src/engine/detectors/examples.ts';
+import { shipsLibrary } from './native/debian-vectorscan.ts';
 import { downloadedNode } from './node-builds.ts';
 import { ThrowawayUser } from './throwaway-user.ts';
 
@@ -33,7 +34,7 @@ function checkInstall(project: string, node: string, source: string): void {
   const seconds = ((performance.now() - began) / 1000).toFixed(1);
   const { prefilter, calls } = JSON.parse(user.sluice('daemon', 'status', '--format', 'json'));
   assert.equal(calls, 1);
-  if (isTarball) assert.equal(prefilter, 'vectorscan');
+  if (isTarball && shipsLibrary(process)) assert.equal(prefilter, 'vectorscan');
 
   const program = `import { redact } from 'sluice-dlp'; console.log(redact(${JSON.stringify(prompt)}))`;
   const masked = execFileSync(node, ['--input-type=module', '-e', program], { cwd: project, env: user.env });

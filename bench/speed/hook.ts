@@ -67,7 +67,7 @@ export async function benchHook(peers: readonly Peer[]): Promise<Row[]> {
   return rows;
 }
 
-/** The hook as it runs on Windows, and on a Mac without Homebrew's Vectorscan. */
+/** The hook as it runs on Windows, and on a Mac or arm64 Linux with no Vectorscan installed. */
 export async function benchPortable(): Promise<Row[]> {
   const copy = mkdtempSync(join(tmpdir(), 'sluice-'));
   try {

@@ -13,6 +13,7 @@ import {
 import { connect, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { shipsLibrary } from '../../scripts/native/debian-vectorscan.ts';
 import { encodeReply } from '../../src/daemon/protocol.ts';
 import { token } from '../engine/support.ts';
 import { CLI, sandbox } from '../support/sandbox.ts';
@@ -213,7 +214,7 @@ describe('hooks stay right, and a daemon comes back by itself,', () => {
     expect(user.status()).toMatchObject({ prefilter: 'portable' });
   });
 
-  test.each([
+  test.runIf(shipsLibrary(process)).each([
     ['5.4.10', 'portable'],
     ['5.4.12', 'portable'],
     ['5.4.13', 'vectorscan'],

@@ -55,6 +55,15 @@ describe('the portable prefilter', () => {
     );
   });
 
+  test.each([
+    ['ID', ['ID', 'EMP-[0-9]{6}']],
+    ['482913SK', ['[0-9]+(?:AK|SK)', 'EMP-[0-9]{6}']],
+    ['k=', ['k[:=]', '(?i)token[^a-z0-9]-']],
+  ])('agrees with Vectorscan on %s at the end of a text of any length', (value, triggers) => {
+    const samples = Array.from({ length: 140 }, (_, before) => Buffer.from(' '.repeat(before) + value));
+    expect(samples.map(hitsOf(vectorscan, triggers))).toEqual(samples.map(hitsOf(portable, triggers)));
+  });
+
   test('stays right when an automaton outgrows its memory', () => {
     const text = Buffer.from(fc.sample(fc.constantFrom('a', 'b'), { numRuns: 20_000, seed: 1 }).join(''));
     expect(hitsOf(portable, ['a[ab]{12}b'])(text)).toEqual(hitsOf(vectorscan, ['a[ab]{12}b'])(text));

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { createRequire } from 'node:module';
 import fc from 'fast-check';
 
-const { compile, load, scan } = createRequire(import.meta.url)(process.argv[2]).open(process.argv[3]);
+const { compile, load, scan } = createRequire(import.meta.url)(process.argv[2]).open(process.argv[3], '');
 const seeded = { seed: 1, numRuns: 500 };
 const database = compile(Buffer.from('ab\0b[a-c]{2}\0'));
 const matcher = load(database);

@@ -11,7 +11,7 @@ interface Binding {
   scan(matcher: object, bytes: Uint8Array, pairs: Uint32Array): number;
 }
 
-const addon = lazyRequire<{ open(library: string): Binding }>(nativeFile('vectorscan.node'));
+const addon = lazyRequire<{ open(library: string, build: string): Binding }>(nativeFile('vectorscan.node'));
 
 /** On macOS, Homebrew's. On Linux, the copy that Sluice ships for x64, and otherwise the system's. */
 const LIBRARIES =
@@ -19,18 +19,23 @@ const LIBRARIES =
     ? ['/opt/homebrew/lib/libhs.5.dylib', '/usr/local/lib/libhs.5.dylib']
     : [nativeFile('libhs.so.5'), 'libhs.so.5'];
 
-/** Vectorscan drops matches before 5.4.13: on arm64, and on x64 after 5.4.9. */
-function findsEveryMatch({ version }: Binding): boolean {
-  const [major = 0, minor = 0, patch = 0] = version.split(/\D/).map(Number);
+/**
+ * Opens a build of the library that finds every match, or throws. Before 5.4.13 Vectorscan drops some, except in its
+ * SSSE3 build for x64 up to 5.4.9, which is about as fast as the others.
+ */
+function openExact(library: string): Binding {
+  const opened = addon().open(library, '');
+  const [major = 0, minor = 0, patch = 0] = opened.version.split(/\D/).map(Number);
   const release = major * 10_000 + minor * 100 + patch;
-  return release >= 5_04_13 || (process.arch === 'x64' && release <= 5_04_09);
+  if (release >= 5_04_13) return opened;
+  if (release <= 5_04_09) return addon().open(library, 'core2_');
+  throw new Error(`Vectorscan ${opened.version} drops matches`);
 }
 
 const binding = once((): Binding => {
-  const { open } = addon();
   for (const library of LIBRARIES) {
-    const opened = attempt(() => open(library));
-    if (opened && findsEveryMatch(opened)) return opened;
+    const opened = attempt(() => openExact(library));
+    if (opened) return opened;
   }
   throw new Error('no suitable Vectorscan library can be loaded');
 });
