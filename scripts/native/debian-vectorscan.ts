@@ -10,6 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
+import { exactBuildOf } from '../../src/engine/prefilter/vectorscan.ts';
 import type { Component } from '../third-party.ts';
 
 const PACKAGE = 'libvectorscan5';
@@ -23,15 +24,16 @@ export const shipsLibrary = ({ platform, arch }: { platform: string; arch: strin
 const run = (command: string, args: string[], cwd: string): string =>
   execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-/** The path of Debian's Vectorscan library, if it has been downloaded. */
+const read = (file: string): string => readFileSync(join(FOLDER, file), 'utf8');
+
+/** The path of Debian's Vectorscan library, if it has been downloaded and is a version that Sluice runs. */
 export function downloadedLibrary(): string | undefined {
-  if (!existsSync(FOLDER)) return undefined;
+  if (!existsSync(FOLDER) || exactBuildOf(read('version')) === undefined) return undefined;
   const files = readdirSync(FOLDER, { recursive: true, encoding: 'utf8' });
   return files.filter((file) => file.endsWith('/libhs.so.5')).map((file) => join(FOLDER, file))[0];
 }
 
 export function downloadedComponent(): Component {
-  const read = (file: string): string => readFileSync(join(FOLDER, file), 'utf8');
   const version = read('version');
   const licenseText = read(`usr/share/doc/${PACKAGE}/copyright`);
   return {
@@ -44,8 +46,7 @@ export function downloadedComponent(): Component {
 }
 
 /** Unpacks the package from the machine's apt sources, without root and without touching apt's own lists. */
-export function download(): void {
-  if (downloadedLibrary()) return;
+function unpack(): void {
   mkdirSync(CACHE, { recursive: true });
   const work = mkdtempSync(join(CACHE, 'download-'));
   try {
@@ -67,4 +68,10 @@ export function download(): void {
   } finally {
     rmSync(work, { recursive: true, force: true });
   }
+}
+
+/** Downloads the library once, and throws if the machine's apt sources offer none that Sluice runs. */
+export function download(): void {
+  if (!existsSync(FOLDER)) unpack();
+  if (!downloadedLibrary()) throw new Error(`apt gave Vectorscan ${read('version')}, which drops matches.`);
 }

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../src/base/errors.ts';
 import { builtFile, nativeFile } from '../../src/base/installation.ts';
@@ -25,6 +26,8 @@ export function downloadForHost(): void {
 export function buildForHost(): void {
   const [target, folder] = [hostTarget(), nativeFile('')];
   installLauncher(builtFile('native'));
+  // An earlier build's binding or library must not stand in for one that this build cannot make.
+  for (const name of ['vectorscan.node', 'libhs.so.5']) rmSync(join(folder, name), { force: true });
   const library = shipsLibrary(target) && downloadedLibrary();
   if (library) install(library, join(folder, 'libhs.so.5'));
 

@@ -13,8 +13,9 @@ import {
 import { connect, createServer } from 'node:net';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { shipsLibrary } from '../../scripts/native/debian-vectorscan.ts';
+import { downloadedLibrary } from '../../scripts/native/debian-vectorscan.ts';
 import { encodeReply } from '../../src/daemon/protocol.ts';
+import { vectorscanVersion } from '../../src/engine/prefilter/vectorscan.ts';
 import { token } from '../engine/support.ts';
 import { CLI, sandbox } from '../support/sandbox.ts';
 import { eventually, installed, isRunning } from './support.ts';
@@ -214,7 +215,7 @@ describe('hooks stay right, and a daemon comes back by itself,', () => {
     expect(user.status()).toMatchObject({ prefilter: 'portable' });
   });
 
-  test.runIf(shipsLibrary(process)).each([
+  test.runIf(downloadedLibrary()).each([
     ['5.4.10', 'portable'],
     ['5.4.12', 'portable'],
     ['5.4.13', 'vectorscan'],
@@ -224,7 +225,7 @@ describe('hooks stay right, and a daemon comes back by itself,', () => {
     const { dist, command } = copyOfSluice(user);
     const path = join(dist, `native/${process.platform}-${process.arch}/libhs.so.5`);
     const library = readFileSync(path);
-    library.write(version, library.indexOf('5.4.9 '));
+    library.write(version, library.indexOf(`${vectorscanVersion()} `));
     writeFileSync(path, library);
     user.configure('budgetMs: 20000\n');
     await user.expectRightAnswers(command);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { shipsLibrary } from '../../scripts/native/debian-vectorscan.ts';
+import { downloadedLibrary } from '../../scripts/native/debian-vectorscan.ts';
 import { buildBinding, buildShim } from '../../scripts/native/parts.ts';
 import { hostTarget } from '../../scripts/native/targets.ts';
 import { nativeFile } from '../../src/base/installation.ts';
@@ -26,7 +26,7 @@ describe.runIf(process.platform === 'linux')('under AddressSanitizer and UBSan',
     const args = [
       join(import.meta.dirname, 'fuzz-binding.mjs'),
       join(root, 'vectorscan.node'),
-      shipsLibrary(process) ? nativeFile('libhs.so.5') : 'libhs.so.5',
+      downloadedLibrary() ? nativeFile('libhs.so.5') : 'libhs.so.5',
     ];
     expect(spawnSync(process.execPath, args, { env, encoding: 'utf8' })).toMatchObject({
       stdout: 'survived\n',

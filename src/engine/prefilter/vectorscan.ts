@@ -20,16 +20,19 @@ const LIBRARIES =
     : [nativeFile('libhs.so.5'), 'libhs.so.5'];
 
 /**
- * Opens a build of the library that finds every match, or throws. Before 5.4.13 Vectorscan drops some, except in its
- * SSSE3 build for x64 up to 5.4.9, which is about as fast as the others.
+ * The symbol prefix of a version's build that finds every match, if it has one. Before 5.4.13 Vectorscan drops some,
+ * except in its SSSE3 build for x64 up to 5.4.9, which is about as fast as the others.
  */
-function openExact(library: string): Binding {
-  const opened = addon().open(library, '');
-  const [major = 0, minor = 0, patch = 0] = opened.version.split(/\D/).map(Number);
+export function exactBuildOf(version: string): string | undefined {
+  const [major = 0, minor = 0, patch = 0] = version.split(/\D/).map(Number);
   const release = major * 10_000 + minor * 100 + patch;
-  if (release >= 5_04_13) return opened;
-  if (release <= 5_04_09) return addon().open(library, 'core2_');
-  throw new Error(`Vectorscan ${opened.version} drops matches`);
+  if (release >= 5_04_13) return '';
+  return release <= 5_04_09 ? 'core2_' : undefined;
+}
+
+function openExact(library: string): Binding | undefined {
+  const build = exactBuildOf(addon().open(library, '').version);
+  return build === undefined ? undefined : addon().open(library, build);
 }
 
 const binding = once((): Binding => {
