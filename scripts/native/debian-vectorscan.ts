@@ -70,8 +70,10 @@ function unpack(): void {
   }
 }
 
-/** Downloads the library once, and throws if the machine's apt sources offer none that Sluice runs. */
-export function download(): void {
+/** Downloads the library once and gives its path. Throws if the machine's apt sources offer none that Sluice runs. */
+export function download(): string {
   if (!existsSync(FOLDER)) unpack();
-  if (!downloadedLibrary()) throw new Error(`apt gave Vectorscan ${read('version')}, which drops matches.`);
+  const library = downloadedLibrary();
+  if (!library) throw new Error(`apt gave Vectorscan ${read('version')}, which drops matches.`);
+  return library;
 }

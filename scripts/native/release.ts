@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { builtFile } from '../../src/base/installation.ts';
-import { download, downloadedLibrary, shipsLibrary } from './debian-vectorscan.ts';
+import { download, shipsLibrary } from './debian-vectorscan.ts';
 import { buildBinding, buildShim, buildTap, install, installLauncher } from './parts.ts';
 import { allTargets } from './targets.ts';
 
@@ -21,8 +21,7 @@ function installedZig(): string {
 }
 
 function pinnedLibrary(): string {
-  download();
-  const library = downloadedLibrary() as string;
+  const library = download();
   const hash = createHash('sha256').update(readFileSync(library)).digest('hex');
   if (hash !== LIBRARY_HASH) throw new Error(`${library} is not the pinned Vectorscan. Build on Debian 12`);
   return library;

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { shipsLibrary } from '../../scripts/native/debian-vectorscan.ts';
 import { sandbox } from '../support/sandbox.ts';
@@ -9,7 +9,7 @@ const ROOT = join(import.meta.dirname, '../..');
 
 /** Builds a clone that holds an earlier build's parts, with no compiler and with this version from apt. */
 function rebuilt(version) {
-  const clone = join(sandbox().home, 'clone');
+  const { workspace: clone, write } = sandbox();
   for (const name of ['src', 'scripts', 'native', 'package.json'])
     cpSync(join(ROOT, name), join(clone, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(clone, 'node_modules'));
@@ -20,10 +20,7 @@ function rebuilt(version) {
     'dist/native/linux-x64/vectorscan.node': 'old',
     'build.ts': "import * as host from './scripts/native/host.ts'; host.downloadForHost(); host.buildForHost();",
   };
-  for (const [name, text] of Object.entries(files)) {
-    mkdirSync(dirname(join(clone, name)), { recursive: true });
-    writeFileSync(join(clone, name), text);
-  }
+  for (const [name, text] of Object.entries(files)) write(name, text);
   const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', 'build.ts'], {
     cwd: clone,
     env: { ...process.env, CC: 'false' },
