@@ -41,10 +41,10 @@ async function lossByWrite(path: string, effects: Effects, context: HookContext)
   if (cause || LOG.test(path) || effects.hasCopyOf(path)) return cause;
   if (stream.some((piece) => piece.path === path && !piece.lines && !piece.garbled)) return undefined;
   if (content.includes(UNKNOWN) && mayKeepValues(path, stream, typed)) return undefined;
-  const [name, copy] = [shownPath(path, context.cwd), shownPath(`${path}.bak`, context.cwd)];
+  const name = shownPath(path, context.cwd);
   const advice =
-    `Append with >>, or keep a copy first. In a repository, add ${copy} to .gitignore so that the copy is not ` +
-    `committed. Then run \`cp ${name} ${copy}\``;
+    'Append with >>, or keep a copy first. In a repository, add *.bak to .gitignore so that the copy is not ' +
+    `committed. Then run \`cp ${name} ${name}.bak\``;
   return droppedSecrets({ path, original, content, advice }, context);
 }
 

@@ -64,17 +64,18 @@ test('a file may be replaced once its value has been copied or moved', async () 
   expect(user.read('.env')).toBe(`PORT=1\nKEY=${TOKEN}\n`);
 });
 
-test('the copy that is advised stays out of git', async () => {
+test.each(['.env', 'my app/.env', 'app/[id]/.env'])('the advised copy of %s stays out of git', async (file) => {
   const user = installedUser();
   user.shell('git init -q');
   user.write('.gitignore', '.env\n');
-  user.write('.env', DOTENV);
-  const command = 'echo PORT=1 > .env';
+  user.write(file, DOTENV);
+  const command = `echo PORT=1 > '${file}'`;
   const denial = await user.command(command);
-  const [, rule] = /add (\S+) to \.gitignore/.exec(denial);
-  for (const step of [`echo ${rule} >> .gitignore`, advised(denial, 'cp'), command])
+  const [, rule] = /add (.+) to \.gitignore/.exec(denial);
+  user.write('.gitignore', `.env\n${rule}\n`);
+  for (const step of [advised(denial, 'cp'), command])
     expect(await user.shellTool('cursor', step)).toMatchObject({ status: 0 });
-  expect(user.read('.env.bak')).toBe(DOTENV);
+  expect(user.read(`${file}.bak`)).toBe(DOTENV);
   expect((await user.shellTool('cursor', 'git add -A && git ls-files')).stdout).toBe('.gitignore\n');
 });
 
